@@ -1,0 +1,128 @@
+//! The lower bound for boards with five blanks or more.
+//!
+//! The square sweeps a corridor on its way out, and every piece that stands in it has to move at
+//! least once. So the bound is the fewest pieces in any corridor, plus the square's own moves.
+
+use super::geometry::{COLUMNS, Cells, EXIT, Metric, Shape};
+use super::key::{self, table};
+
+const MOST: usize = 5;
+
+/// By the square's anchor: the column in which it leaves each row, for every corridor that does
+/// not contain another. Folded anchors only.
+const fn descents(square: usize) -> &'static [&'static [usize]] {
+    match square {
+        0 => &[&[0, 0, 0], &[0, 0, 1], &[0, 1, 1], &[1, 1, 1], &[2, 2, 2]],
+        1 => &[&[0, 0, 0], &[1, 1, 1], &[2, 2, 2]],
+        4 => &[&[0, 0], &[0, 1], &[1, 1]],
+        5 => &[&[1, 1]],
+        8 => &[&[0], &[1]],
+        9 => &[&[1]],
+        12 => &[&[]],
+        _ => &[],
+    }
+}
+
+/// The cells that the square sweeps if it goes down in these columns and then to the exit.
+const fn swept(mut square: usize, columns: &[usize]) -> Cells {
+    let (mut cells, mut row) = (0, 0);
+    loop {
+        cells |= Shape::Square.cover(1 << square);
+        let column = if row < columns.len() { columns[row] } else { EXIT % COLUMNS };
+        if square % COLUMNS < column {
+            square += 1;
+        } else if square % COLUMNS > column {
+            square -= 1;
+        } else if row < columns.len() {
+            (square, row) = (square + COLUMNS, row + 1);
+        } else {
+            return cells;
+        }
+    }
+}
+
+/// By the square's anchor and slot: the corridors that the piece stands in, one bit each.
+pub static STANDS_IN: [[u8; 64]; EXIT] = table!(|square: EXIT| [0; 64] => table!(|slot: 64| 0 => {
+    let (mut corridors, mut index) = (0, 0);
+    while index < descents(square).len() {
+        if let Some((shape, anchor)) = key::piece_in(slot)
+            && shape.cover(1 << anchor) & swept(square, descents(square)[index]) != 0
+        {
+            corridors |= 1 << index;
+        }
+        index += 1;
+    }
+    corridors
+}));
+
+/// By the square's anchor and corridor: the slots that stand in it.
+pub static BLOCKERS: [[u64; MOST]; EXIT] = table!(|square: EXIT| [0; MOST] => {
+    table!(|index: MOST| 0 => {
+        let (mut slots, mut slot) = (0, 0);
+        while slot < 64 {
+            slots |= (STANDS_IN[square][slot] as u64 >> index & 1) << slot;
+            slot += 1;
+        }
+        slots
+    })
+});
+
+/// The corridors of one board.
+pub struct Corridors {
+    stands_in: &'static [u8; 64],
+    /// Those with the fewest pieces, and those with one more.
+    clearest: u8,
+    runners_up: u8,
+    bound: u32,
+}
+
+impl Corridors {
+    /// `None` unless the board is folded and unsolved.
+    #[inline(always)]
+    pub fn of(key: u64, blank_count: u32, metric: Metric) -> Option<Self> {
+        let square = key::square(key);
+        let stands_in = STANDS_IN.get(square)?;
+        let blockers = &BLOCKERS[square][..descents(square).len()];
+        let mut counts = [u32::MAX; MOST];
+        for (count, slots) in counts.iter_mut().zip(blockers) {
+            *count = (key & slots).count_ones();
+        }
+        let fewest = *counts[..blockers.len()].iter().min()?;
+        let with = |count| counts.iter().rev().fold(0, |set, &c| set << 1 | u8::from(c == count));
+        Some(Self {
+            stands_in,
+            clearest: with(fewest),
+            runners_up: with(fewest + 1),
+            bound: fewest + own_moves(square, blank_count, metric),
+        })
+    }
+
+    #[inline(always)]
+    pub fn bound(&self) -> u32 {
+        self.bound
+    }
+
+    /// One more than the change in the bound when a piece goes from one slot to another.
+    #[inline(always)]
+    pub fn detour(&self, from: usize, to: usize) -> u32 {
+        let (before, after) = (self.stands_in[from], self.stands_in[to]);
+        let (left, entered) = (before & !after, after & !before);
+        let falls = self.clearest & left != 0;
+        let holds = self.clearest & !entered | self.runners_up & left != 0;
+        2 - u32::from(falls) - u32::from(holds)
+    }
+}
+
+/// The fewest moves that the square itself needs. Each cell of a move takes two blanks.
+#[inline(always)]
+fn own_moves(square: usize, blank_count: u32, metric: Metric) -> u32 {
+    let down = (EXIT / COLUMNS - square / COLUMNS) as u32;
+    let across = (square % COLUMNS).abs_diff(EXIT % COLUMNS) as u32;
+    // No distance is over twice the reach, which spares the Cortex-M0+ a division.
+    let moves_for = |cells: u32| u32::from(cells > 0) + u32::from(cells > blank_count / 2);
+    match metric {
+        Metric::Move => moves_for(down + across),
+        Metric::Slide => moves_for(down) + across,
+        Metric::Step => down + across,
+    }
+}

@@ -1,0 +1,134 @@
+//! New levels of a chosen difficulty.
+//!
+//! Hard layouts are too rare to find by solving random ones. So the generator takes the mixes with
+//! two blanks in random order, lists each one's boards by optimum, and samples those in range.
+
+use core::ops::RangeInclusive;
+
+use fastrand::Rng;
+use heapless::Vec;
+
+use super::{Board, Metric, Mix, Optima};
+use crate::search::Full;
+
+/// A level and its optimum.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Generated {
+    /// The start.
+    pub board: Board,
+    /// The length of its shortest solution.
+    pub moves: u32,
+}
+
+/// Makes levels with two blanks whose optimum is in a range. It needs a buffer of 48 KiB.
+///
+/// No two are the same or mirror images. The same seed gives the same levels on any processor, in
+/// any buffer that is large enough, however the work is divided.
+///
+/// ```
+/// use huarong_core::klotski::{Generator, Metric};
+///
+/// let mut buffer = [0; 12 * 1024];
+/// let mut levels = [None; 1];
+/// let mut generator = Generator::new(40..=50, Metric::Move, 7, &mut buffer);
+/// while generator.advance(1000, &mut levels)? {}
+/// assert!((40..=50).contains(&levels[0].unwrap().moves));
+/// # Ok::<(), huarong_core::search::Full>(())
+/// ```
+pub struct Generator<'m> {
+    moves: RangeInclusive<u32>,
+    metric: Metric,
+    seed: u64,
+    /// There is at most one for each count of the two kinds of domino.
+    untried: Vec<Mix, 36>,
+    /// The search of the present mix, or the idle buffer.
+    optima: Result<Optima<'m>, &'m mut [u32]>,
+    /// How many mixes have had a board in range, and whether the present one is among them.
+    fruitful: usize,
+    is_fruitful: bool,
+}
+
+impl<'m> Generator<'m> {
+    /// Prepares to make the levels of a seed.
+    pub fn new(
+        moves: RangeInclusive<u32>,
+        metric: Metric,
+        seed: u64,
+        buffer: &'m mut [u32],
+    ) -> Self {
+        let mut untried: Vec<Mix, _> = Mix::all().filter(|mix| mix.blanks() == 2).collect();
+        untried.sort_unstable_by_key(|mix| lot(seed, mix.example()));
+        Self { moves, metric, seed, untried, optima: Err(buffer), fruitful: 0, is_fruitful: false }
+    }
+
+    /// Does about `work` more states' worth of work. Returns whether any is left.
+    ///
+    /// Pass the same `levels`, all `None` at first, each time. At the end they are all filled,
+    /// unless there are no more such levels. Fails if the buffer is too small.
+    pub fn advance(&mut self, work: u32, levels: &mut [Option<Generated>]) -> Result<bool, Full> {
+        let Ok(optima) = &mut self.optima else {
+            return self.start_mix(levels);
+        };
+        let is_running = optima.advance(work, |board, moves| {
+            if self.moves.contains(&moves) {
+                self.is_fruitful = true;
+                keep_lowest_lots(levels, self.seed, Generated { board, moves });
+            }
+        });
+        if !is_running || optima.progress().at_least > *self.moves.end() {
+            self.fruitful += usize::from(core::mem::take(&mut self.is_fruitful));
+            self.optima = Err(self.take_buffer());
+        }
+        Ok(true)
+    }
+
+    /// Ends the search and gives the buffer back.
+    pub fn release(mut self) -> &'m mut [u32] {
+        self.take_buffer()
+    }
+
+    fn take_buffer(&mut self) -> &'m mut [u32] {
+        core::mem::replace(&mut self.optima, Err(&mut []))
+            .map_or_else(|buffer| buffer, Optima::release)
+    }
+
+    /// One level needs one mix that has any; more levels draw on as many mixes, for variety.
+    fn start_mix(&mut self, levels: &mut [Option<Generated>]) -> Result<bool, Full> {
+        let Some(&mix) = self.untried.last().filter(|_| self.fruitful < levels.len()) else {
+            levels.sort_unstable_by_key(|level| {
+                level.map_or((true, 0), |level| (false, lot(self.seed, level.board)))
+            });
+            return Ok(false);
+        };
+        self.optima = Optima::new(mix, self.metric, self.take_buffer());
+        self.optima.as_ref().map_err(|_| Full)?;
+        self.untried.pop();
+        Ok(true)
+    }
+}
+
+/// A board's number in the lottery of a seed. Unlike a stream of draws, it does not depend on the
+/// order in which boards are met.
+fn lot(seed: u64, board: Board) -> u64 {
+    Rng::with_seed(Rng::with_seed(seed).u64(..) ^ board.key()).u64(..)
+}
+
+/// `levels` is a heap whose top is the first to give way: an empty place, or the highest lot.
+fn keep_lowest_lots(levels: &mut [Option<Generated>], seed: u64, mut new: Generated) {
+    let lot_of = |level: Option<Generated>| level.map_or(u64::MAX, |level| lot(seed, level.board));
+    if Rng::with_seed(lot(seed, new.board)).bool() {
+        new.board = new.board.mirrored();
+    }
+    let (own, mut at) = (lot(seed, new.board), 0);
+    if levels.first().is_none_or(|&top| lot_of(top) <= own) {
+        return;
+    }
+    while let Some(child) =
+        (2 * at + 1..levels.len().min(2 * at + 3)).max_by_key(|&child| lot_of(levels[child]))
+        && lot_of(levels[child]) > own
+    {
+        (levels[at], at) = (levels[child], child);
+    }
+    levels[at] = Some(new);
+}

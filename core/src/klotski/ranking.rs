@@ -1,0 +1,235 @@
+//! Numbers the boards of one mix without gaps.
+//!
+//! A board is a *skeleton*, the square and the dominoes, and a choice of which open cells hold
+//! soldiers. Every skeleton of a mix leaves as many cells open, so the rank is the skeleton's
+//! number times the number of choices, plus the choice's. A mix has a few thousand skeletons at
+//! most. They are listed in the lent buffer, in 16 bits each, by *group*: the square's place and
+//! the *outer* dominoes, the rarer kind, which a table look-up numbers.
+//!
+//! ```text
+//! | for each group, its first skeleton | for each skeleton, its inner dominoes |
+//! ```
+
+use core::hint::select_unpredictable;
+use core::ops::Range;
+
+use super::geometry::{ALL, COLUMNS, Cells, EXIT, ROWS, Shape};
+use super::key::{self, table};
+use super::{Mix, subset};
+use crate::search::Ranking;
+
+/// Which boards of a mix get a number.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    /// One of each pair of mirror images, and none that is solved.
+    FoldedUnsolved,
+    Folded,
+    Everything,
+}
+
+/// The square's anchors in the order of their groups. Each scope has the first so many.
+const SQUARES: [u8; 12] = [0, 1, 4, 5, 8, 9, 12, EXIT as u8, 2, 6, 10, 14];
+const UNSOLVED_SQUARES: usize = 7;
+const SQUARE_ORDER: [u8; 16] = [0, 1, 8, 0, 2, 3, 9, 0, 4, 5, 10, 0, 6, 7, 11, 0];
+
+/// The numbering of the boards that have one [`Mix`] of pieces.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct MixRanking {
+    outer: Shape,
+    outer_count: u32,
+    groups_per_square: usize,
+    groups: usize,
+    skeletons: usize,
+    /// How many halvings it takes to search the largest group.
+    steps: u32,
+    /// Whether the blanks are fewer than the soldiers, and so the ones to be ranked.
+    ranks_blanks: bool,
+    chosen: u32,
+    choices: u32,
+}
+
+impl MixRanking {
+    pub(super) fn new(mix: Mix, scope: Scope, buffer: &mut [u32]) -> Option<Self> {
+        let (soldiers, blanks) = (mix.count(Shape::Soldier), mix.blanks());
+        let has_fewer_verticals = mix.count(Shape::Vertical) < mix.count(Shape::Horizontal);
+        let outer = if has_fewer_verticals { Shape::Vertical } else { Shape::Horizontal };
+        let squares = match scope {
+            Scope::FoldedUnsolved => &SQUARES[..UNSOLVED_SQUARES],
+            Scope::Folded => &SQUARES[..=UNSOLVED_SQUARES],
+            Scope::Everything => &SQUARES,
+        };
+        let groups_per_square = subset::count(16, mix.count(outer)) as usize;
+        let mut ranking = Self {
+            outer,
+            outer_count: mix.count(outer),
+            groups_per_square,
+            groups: squares.len() * groups_per_square,
+            skeletons: 0,
+            steps: 0,
+            ranks_blanks: blanks < soldiers,
+            chosen: soldiers.min(blanks),
+            choices: subset::count(soldiers + blanks, soldiers.min(blanks)),
+        };
+
+        let (firsts, inners) =
+            bytemuck::must_cast_slice_mut(buffer).split_at_mut_checked(ranking.groups + 1)?;
+        firsts.fill(0_u16);
+        for &square in squares {
+            mix.skeletons(square.into(), outer, &mut |skeleton| {
+                if scope == Scope::Everything || key::folded(skeleton) == skeleton {
+                    let (group, inner) = ranking.group_and_inner(skeleton);
+                    firsts[group + 1] += 1;
+                    inners.get_mut(ranking.skeletons).into_iter().for_each(|place| *place = inner);
+                    ranking.skeletons += 1;
+                }
+            });
+        }
+        ranking.steps = firsts.iter().max()?.next_power_of_two().ilog2();
+        (1..firsts.len()).for_each(|group| firsts[group] += firsts[group - 1]);
+        (ranking.skeletons <= inners.len()).then_some(ranking)
+    }
+
+    #[inline(always)]
+    fn group_and_inner(&self, key: u64) -> (usize, u16) {
+        let (horizontals, verticals) = (code(key, Shape::Horizontal), code(key, Shape::Vertical));
+        let (outer, inner) = if self.outer == Shape::Vertical {
+            (verticals, horizontals)
+        } else {
+            (horizontals, verticals)
+        };
+        let square = usize::from(SQUARE_ORDER[key::square(key)]);
+        (square * self.groups_per_square + subset::rank(outer, self.outer_count), inner)
+    }
+
+    #[inline(always)]
+    fn lists<'i>(&self, index: &'i [u32]) -> (&'i [u16], &'i [u16]) {
+        bytemuck::must_cast_slice(index).split_at_checked(self.groups + 1).unwrap_or_default()
+    }
+
+    /// The ranks of the solved boards, in the scope [`Scope::Folded`].
+    pub(super) fn solved(&self, index: &[u32]) -> Range<u32> {
+        let first = self.lists(index).0.get(UNSOLVED_SQUARES * self.groups_per_square);
+        first.map_or(0, |&first| u32::from(first) * self.choices)..self.count()
+    }
+}
+
+impl Ranking for MixRanking {
+    fn count(&self) -> u32 {
+        self.skeletons as u32 * self.choices
+    }
+
+    fn index_words(&self) -> usize {
+        (self.groups + 1 + self.skeletons).div_ceil(2)
+    }
+
+    #[inline(always)]
+    fn rank(&self, index: &[u32], key: u64) -> u32 {
+        let (firsts, inners) = self.lists(index);
+        let (group, inner) = self.group_and_inner(key);
+        let Some(&[first, end]) = firsts.get(group..group + 2) else {
+            return 0;
+        };
+        // The number of steps is fixed, so that there is no branch to mispredict.
+        let (mut skeleton, mut size) = (usize::from(first), usize::from(end.wrapping_sub(first)));
+        for _ in 0..self.steps {
+            let half = size / 2;
+            let Some(&middle) = inners.get(skeleton + half) else {
+                return 0;
+            };
+            skeleton = select_unpredictable(middle <= inner, skeleton + half, skeleton);
+            size -= half;
+        }
+        let soldiers = key::anchors(key, Shape::Soldier);
+        let choice =
+            gather(if self.ranks_blanks { !soldiers } else { soldiers }, key::open_cells(key));
+        skeleton as u32 * self.choices + subset::rank(choice, self.chosen) as u32
+    }
+
+    #[inline(always)]
+    fn unrank(&self, index: &[u32], rank: u32) -> u64 {
+        let (firsts, inners) = self.lists(index);
+        let (skeleton, choice) = ((rank / self.choices) as usize, (rank % self.choices) as usize);
+        let group =
+            firsts.partition_point(|&first| usize::from(first) <= skeleton).saturating_sub(1);
+        let (Some(&square), Some(&inner)) =
+            (SQUARES.get(group / self.groups_per_square), inners.get(skeleton))
+        else {
+            return 0;
+        };
+        let skeleton = key::piece(Shape::Square, square.into())
+            | decode(subset::unrank(group % self.groups_per_square, self.outer_count), self.outer)
+            | decode(inner, self.outer.turned());
+        let open = key::open_cells(skeleton);
+        let chosen = scatter(subset::unrank(choice, self.chosen), open);
+        skeleton
+            | key::pieces(Shape::Soldier, if self.ranks_blanks { open ^ chosen } else { chosen })
+    }
+}
+
+/// The anchors of one shape in 16 bits, in the same order. No horizontal starts in the last column.
+#[inline(always)]
+fn code(key: u64, shape: Shape) -> u16 {
+    let anchors = key::anchors(key, shape);
+    match shape {
+        Shape::Horizontal => {
+            (anchors & 0x7F | anchors >> 1 & 0x380 | anchors >> 2 & 0x1C00 | anchors >> 3 & 0xE000)
+                as u16
+        }
+        _ => anchors as u16,
+    }
+}
+
+#[inline(always)]
+fn decode(code: u16, shape: Shape) -> u64 {
+    let code = Cells::from(code);
+    match shape {
+        Shape::Horizontal => key::pieces(
+            shape,
+            code & 0x7F | (code & 0x380) << 1 | (code & 0x1C00) << 2 | (code & 0xE000) << 3,
+        ),
+        _ => key::pieces(shape, code),
+    }
+}
+
+/// By a row's open cells and some of its cells: those that are open, closed up, in the low nibble;
+/// and the other way round in the high one.
+pub static ROW_PACKING: [u8; 256] = table!(|case: 256| 0 => {
+    let (open, cells) = (case >> 4, case & 0xF);
+    let (mut packed, mut spread, mut column) = (0, 0, 0);
+    while column < COLUMNS {
+        let place = (open & ((1 << column) - 1)).count_ones();
+        packed |= ((open & cells) >> column & 1) << place;
+        spread |= (open >> column & cells >> place & 1) << column;
+        column += 1;
+    }
+    (spread << 4 | packed) as u8
+});
+
+/// The number of open cells in each row, a nibble each.
+#[inline(always)]
+fn row_counts(open: Cells) -> Cells {
+    let pairs = open - (open >> 1 & 0x55555);
+    (pairs & 0x33333) + (pairs >> 2 & 0x33333)
+}
+
+/// Closes up the cells that are not `open`.
+#[inline(always)]
+fn gather(cells: Cells, open: Cells) -> u16 {
+    let counts = row_counts(open);
+    (0..ROWS).rev().map(|row| row * COLUMNS).fold(0, |packed: u32, shift| {
+        let row = ROW_PACKING[((open >> shift & 0xF) << 4 | cells >> shift & 0xF) as usize] & 0xF;
+        packed << (counts >> shift & 0xF) | u32::from(row)
+    }) as u16
+}
+
+/// The inverse of [`gather`].
+#[inline(always)]
+fn scatter(packed: u16, open: Cells) -> Cells {
+    let (counts, mut packed) = (row_counts(open), u32::from(packed));
+    (0..ROWS).map(|row| row * COLUMNS).fold(0, |cells, shift| {
+        let row = ROW_PACKING[((open >> shift & 0xF) << 4 | packed & 0xF) as usize] >> 4;
+        packed >>= counts >> shift & 0xF;
+        cells | Cells::from(row) << shift
+    }) & ALL
+}

@@ -1,0 +1,40 @@
+//! What a puzzle tells the searches that keep no keys.
+
+use super::Puzzle;
+
+/// A puzzle whose states can be numbered without gaps.
+pub trait Ranked: Puzzle {
+    /// The numbering.
+    type Ranking: Ranking;
+
+    /// Numbers all the states that `start` can reach; goals may be left out.
+    ///
+    /// A ranking that needs tables builds them at the front of `buffer`, and is `None` if they do
+    /// not fit.
+    fn ranking(&self, start: Self::State, buffer: &mut [u32]) -> Option<Self::Ranking>;
+
+    /// Whether the lower bound rules out enough states to pay for expanding the others up to
+    /// three times, which is what it costs to use it without keys.
+    fn has_strong_bound(&self) -> bool {
+        false
+    }
+}
+
+/// Maps keys to the numbers below [`count`](Self::count), and back.
+///
+/// `index` is always the part of the buffer that the ranking took when it was built.
+pub trait Ranking {
+    /// How many numbers there are.
+    fn count(&self) -> u32;
+
+    /// How many words of the buffer the ranking took.
+    fn index_words(&self) -> usize {
+        0
+    }
+
+    /// The number of a key, whatever its note.
+    fn rank(&self, index: &[u32], key: u64) -> u32;
+
+    /// The key that has a number.
+    fn unrank(&self, index: &[u32], rank: u32) -> u64;
+}

@@ -1,0 +1,151 @@
+//! One type for all the algorithms, and the choice between them.
+
+use heapless::VecView;
+
+use super::{AStar, Bfs, Extent, Ida, LentTable, Outcome, Progress, Ranked, Search, TwoBit};
+
+/// A way to search in a lent buffer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Algorithm {
+    /// [`Frontier`](Self::Frontier), which is the fastest wherever it fits, and then
+    /// [`TwoBit`](Self::TwoBit) if it does not. Out of memory only if both are.
+    #[default]
+    Auto,
+    /// [`Bfs`] in a [`LentTable`].
+    Bfs,
+    /// [`AStar::new`].
+    AStar,
+    /// [`AStar::frontier`].
+    Frontier,
+    /// [`TwoBit`].
+    TwoBit,
+    /// [`Ida`].
+    Ida,
+}
+
+impl Algorithm {
+    /// Every algorithm.
+    pub const ALL: [Self; 6] =
+        [Self::Auto, Self::Bfs, Self::AStar, Self::Frontier, Self::TwoBit, Self::Ida];
+
+    /// The algorithm's name in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Bfs => "bfs",
+            Self::AStar => "astar",
+            Self::Frontier => "frontier",
+            Self::TwoBit => "two-bit",
+            Self::Ida => "ida",
+        }
+    }
+}
+
+/// A search by any [`Algorithm`].
+pub struct Solver<'m, P: Ranked> {
+    running: Running<'m, P>,
+    /// What to start a two-bit search with, should the frontier not fit.
+    fallback: Option<(P, P::State, Extent)>,
+    /// The work of a search that did not fit.
+    abandoned: Progress,
+}
+
+enum Running<'m, P: Ranked> {
+    Bfs(Bfs<P, LentTable<'m>>),
+    AStar(AStar<'m, P>),
+    TwoBit(TwoBit<'m, P>),
+    Ida(Ida<'m, P>),
+}
+
+impl<'m, P: Ranked + Clone> Solver<'m, P> {
+    /// Starts a search for the whole path by [`Algorithm::Auto`].
+    pub fn new(puzzle: P, start: P::State, buffer: &'m mut [u32]) -> Self {
+        Self::with(Algorithm::Auto, puzzle, start, Extent::WholePath, buffer)
+    }
+
+    /// Starts a search for the next move and the distance by [`Algorithm::Auto`].
+    pub fn hint(puzzle: P, start: P::State, buffer: &'m mut [u32]) -> Self {
+        Self::with(Algorithm::Auto, puzzle, start, Extent::FirstMove, buffer)
+    }
+
+    /// Starts a search by a chosen algorithm.
+    pub fn with(
+        algorithm: Algorithm,
+        puzzle: P,
+        start: P::State,
+        extent: Extent,
+        buffer: &'m mut [u32],
+    ) -> Self {
+        let fallback = (algorithm == Algorithm::Auto).then(|| (puzzle.clone(), start, extent));
+        let running = match algorithm {
+            Algorithm::Auto | Algorithm::Frontier => {
+                Running::AStar(AStar::frontier(puzzle, start, extent, buffer))
+            }
+            Algorithm::AStar => Running::AStar(AStar::new(puzzle, start, extent, buffer)),
+            Algorithm::Bfs => Running::Bfs(Bfs::new(puzzle, start, extent, LentTable::new(buffer))),
+            Algorithm::TwoBit => Running::TwoBit(TwoBit::new(puzzle, start, extent, buffer)),
+            Algorithm::Ida => Running::Ida(Ida::new(puzzle, start, extent, buffer)),
+        };
+        Self { running, fallback, abandoned: Progress::default() }
+    }
+}
+
+impl<'m, P: Ranked> Solver<'m, P> {
+    /// The algorithm at work. A frontier search counts as A* until it has dropped a state.
+    pub fn algorithm(&self) -> Algorithm {
+        match &self.running {
+            Running::Bfs(_) => Algorithm::Bfs,
+            Running::AStar(search) if search.has_pruned() => Algorithm::Frontier,
+            Running::AStar(_) => Algorithm::AStar,
+            Running::TwoBit(_) => Algorithm::TwoBit,
+            Running::Ida(_) => Algorithm::Ida,
+        }
+    }
+
+    /// Ends the search and gives the buffer back.
+    pub fn release(self) -> &'m mut [u32] {
+        match self.running {
+            Running::Bfs(search) => search.release().release(),
+            Running::AStar(search) => search.release(),
+            Running::TwoBit(search) => search.release(),
+            Running::Ida(search) => search.release(),
+        }
+    }
+
+    // Not inlined, so that its temporaries are not on the stack beneath every search.
+    #[inline(never)]
+    fn fall_back(&mut self) -> bool {
+        let (Running::AStar(search), Some((puzzle, start, extent))) =
+            (&mut self.running, self.fallback.take())
+        else {
+            return false;
+        };
+        self.abandoned = search.progress();
+        self.running = Running::TwoBit(TwoBit::new(puzzle, start, extent, search.take_buffer()));
+        true
+    }
+}
+
+impl<P: Ranked> Search for Solver<'_, P> {
+    type State = P::State;
+
+    fn advance(&mut self, work: u32, path: &mut VecView<P::State>) -> Option<Outcome> {
+        let outcome = match &mut self.running {
+            Running::Bfs(search) => search.advance(work, path),
+            Running::AStar(search) => search.advance(work, path),
+            Running::TwoBit(search) => search.advance(work, path),
+            Running::Ida(search) => search.advance(work, path),
+        };
+        outcome.filter(|&outcome| outcome != Outcome::OutOfMemory || !self.fall_back())
+    }
+
+    fn progress(&self) -> Progress {
+        self.abandoned.followed_by(match &self.running {
+            Running::Bfs(search) => search.progress(),
+            Running::AStar(search) => search.progress(),
+            Running::TwoBit(search) => search.progress(),
+            Running::Ida(search) => search.progress(),
+        })
+    }
+}
