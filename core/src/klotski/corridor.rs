@@ -3,7 +3,7 @@
 //! The square sweeps a corridor on its way out, and every piece that stands in it has to move at
 //! least once. So the bound is the fewest pieces in any corridor, plus the square's own moves.
 
-use super::geometry::{COLUMNS, Cells, EXIT, Metric, Shape};
+use super::geometry::{COLUMNS, Cells, EXIT, FOLDED_SQUARES, Metric, Shape, folded_index};
 use super::key::{self, table};
 
 const MOST: usize = 5;
@@ -41,9 +41,9 @@ const fn swept(mut square: usize, columns: &[usize]) -> Cells {
     }
 }
 
-/// By the square's anchor and slot: the corridors that the piece stands in, one bit each.
-pub static STANDS_IN: [[u8; 64]; EXIT] = table!(|square: EXIT| [0; 64] => table!(|slot: 64| 0 => {
-    let (mut corridors, mut index) = (0, 0);
+/// By folded square and slot: the corridors that the piece stands in, one bit each.
+static STANDS_IN: [[u8; 64]; 7] = table!(|row: 7| [0; 64] => table!(|slot: 64| 0 => {
+    let (square, mut corridors, mut index) = (FOLDED_SQUARES[row], 0, 0);
     while index < descents(square).len() {
         if let Some((shape, anchor)) = key::piece_in(slot)
             && shape.cover(1 << anchor) & swept(square, descents(square)[index]) != 0
@@ -55,12 +55,12 @@ pub static STANDS_IN: [[u8; 64]; EXIT] = table!(|square: EXIT| [0; 64] => table!
     corridors
 }));
 
-/// By the square's anchor and corridor: the slots that stand in it.
-pub static BLOCKERS: [[u64; MOST]; EXIT] = table!(|square: EXIT| [0; MOST] => {
+/// By folded square and corridor: the slots that stand in it.
+static BLOCKERS: [[u64; MOST]; 7] = table!(|row: 7| [0; MOST] => {
     table!(|index: MOST| 0 => {
         let (mut slots, mut slot) = (0, 0);
         while slot < 64 {
-            slots |= (STANDS_IN[square][slot] as u64 >> index & 1) << slot;
+            slots |= (STANDS_IN[row][slot] as u64 >> index & 1) << slot;
             slot += 1;
         }
         slots
@@ -81,8 +81,8 @@ impl Corridors {
     #[inline(always)]
     pub fn of(key: u64, blank_count: u32, metric: Metric) -> Option<Self> {
         let square = key::square(key);
-        let stands_in = STANDS_IN.get(square)?;
-        let blockers = &BLOCKERS[square][..descents(square).len()];
+        let stands_in = STANDS_IN.get(folded_index(square))?;
+        let blockers = &BLOCKERS[folded_index(square)][..descents(square).len()];
         let mut counts = [u32::MAX; MOST];
         for (count, slots) in counts.iter_mut().zip(blockers) {
             *count = (key & slots).count_ones();

@@ -10,7 +10,7 @@
 //! [`Board`](super::Board). The order of the fields makes the smaller of two mirror images the
 //! one with the square on the left, and leaves it to the soldiers only when all else is symmetric.
 
-use super::geometry::{ALL, CELLS, COLUMNS, Cells, Metric, Shape};
+use super::geometry::{ALL, CELLS, COLUMNS, Cells, Shape};
 
 pub const NOTE: u64 = 0x1F;
 const SQUARE_SHIFT: usize = first_slot(Shape::Square);
@@ -110,34 +110,9 @@ pub fn folded(key: u64) -> u64 {
     key.min(mirrored(key))
 }
 
-/// The note that names the soldier or domino at `anchor`.
-pub const fn note(anchor: usize) -> u64 {
-    anchor as u64 + 1
-}
-
 /// The anchor that a piece has in the mirror.
 pub const fn opposite(shape: Shape, anchor: usize) -> usize {
     (anchor ^ (COLUMNS - 1)) + 1 - shape.width()
-}
-
-/// By note: every slot but those of the piece that it names.
-pub static UNNAMED: [u64; 32] = table!(|named: 32| 0 => {
-    let (mut slots, mut slot) = (!NOTE, 0);
-    while slot < 64 {
-        if matches!(piece_in(slot), Some((_, anchor)) if note(anchor) == named as u64) {
-            slots &= !(1 << slot);
-        }
-        slot += 1;
-    }
-    slots
-});
-
-/// The key without the piece that has just moved, if the metric lets a search skip that piece.
-///
-/// In the `move` metric, wherever that piece could go now it could have gone at once.
-#[inline(always)]
-pub fn pieces_to_move(noted: u64, metric: Metric) -> u64 {
-    noted & UNNAMED[if metric == Metric::Move { (noted & NOTE) as usize } else { 0 }]
 }
 
 /// Builds an array in a constant: `table!(|index: LENGTH| fill => entry)`.
@@ -152,4 +127,4 @@ macro_rules! table {
         entries
     }};
 }
-pub(super) use table;
+pub(crate) use table;

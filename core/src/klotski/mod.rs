@@ -14,7 +14,6 @@ mod corridor;
 mod generator;
 mod geometry;
 mod key;
-mod landings;
 mod layout;
 mod mix;
 mod moves;

@@ -4,7 +4,7 @@ use super::geometry::{ALL, Cells, Metric, Shape, cells_of, destinations};
 use super::key::{self, table};
 
 /// By slot: the shape and anchor.
-pub static PIECES: [(Shape, u8); 64] = table!(|slot: 64| (Shape::Soldier, 0) => match key::piece_in(slot) {
+static PIECES: [(Shape, u8); 64] = table!(|slot: 64| (Shape::Soldier, 0) => match key::piece_in(slot) {
     Some((shape, anchor)) => (shape, anchor as u8),
     None => (Shape::Soldier, 0),
 });

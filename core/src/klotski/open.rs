@@ -1,22 +1,36 @@
 //! Successors and their detours on boards with three blanks or more.
+//!
+//! The search key is the board's own, folded. Its note names the piece that has just moved.
 
 use super::corridor::Corridors;
-use super::geometry::Metric;
-use super::key::{self, table};
+use super::geometry::{Cells, Metric};
+use super::key::{self, NOTE, table};
 use super::moves;
 use super::pattern::Pattern;
 use crate::search::{Successor, detour};
 
 /// By slot: its bit and that of its mirror image, each with the note that names the piece.
-pub static NOTED: [[u64; 2]; 64] = table!(|slot: 64| [0; 2] => match key::piece_in(slot) {
+static NOTED: [[u64; 2]; 64] = table!(|slot: 64| [0; 2] => match key::piece_in(slot) {
     Some((shape, anchor)) => {
         let opposite = key::opposite(shape, anchor);
         [
-            key::piece(shape, anchor) | key::note(anchor),
-            key::piece(shape, opposite) | key::note(opposite),
+            key::piece(shape, anchor) | (anchor as u64 + 1),
+            key::piece(shape, opposite) | (opposite as u64 + 1),
         ]
     }
     None => [0; 2],
+});
+
+/// By note: every slot but those at the anchor that it names.
+static OTHERS: [u64; 21] = table!(|note: 21| 0 => {
+    let (mut slots, mut slot) = (key::SLOTS, 0);
+    while slot < 64 {
+        if NOTED[slot][0] & NOTE == note as u64 {
+            slots &= !(1 << slot);
+        }
+        slot += 1;
+    }
+    slots
 });
 
 /// The lower bound of a folded key with any number of blanks.
@@ -27,38 +41,69 @@ pub fn lower_bound(key: u64, blank_count: u32, metric: Metric) -> u32 {
         .unwrap_or(0)
 }
 
-/// [`Puzzle::expand`](crate::search::Puzzle::expand) for any number of blanks.
+/// [`Puzzle::expand`](crate::search::Puzzle::expand) with the best lower bound for these blanks.
 #[inline(never)]
 pub fn expand(metric: Metric, blank_count: u32, parents: &[u64], mut visit: impl FnMut(Successor)) {
     for (parent, &noted) in parents.iter().enumerate() {
-        let (key, mirrored) = (noted & !key::NOTE, key::mirrored(noted));
-        let (pieces, blanks) = (key::pieces_to_move(noted, metric), key::blanks(key));
-        let mut small_move = |from: usize, to: usize, detour| {
-            let after =
-                |key: u64, side: usize| (key ^ NOTED[from][side]) & !key::NOTE | NOTED[to][side];
-            visit(Successor { key: after(key, 0).min(after(mirrored, 1)), detour, parent });
-        };
-        let bound =
-            if let Some(pattern) = Pattern::of(key::square(key), blanks, blank_count, metric) {
-                moves::of_small_pieces(pieces, blanks, metric, |from, to| {
-                    small_move(from, to, pattern.detour(from, to));
-                });
-                pattern.bound()
-            } else if let Some(corridors) = Corridors::of(key, blank_count, metric) {
-                moves::of_small_pieces(pieces, blanks, metric, |from, to| {
-                    small_move(from, to, corridors.detour(from, to));
-                });
-                corridors.bound()
-            } else {
-                continue;
-            };
-        moves::of_square(key, blanks, metric, |key| {
-            let key = key::folded(key);
+        let from = Parent::new(noted, parent, metric);
+        let change = |bound| move |key| detour(bound, lower_bound(key, blank_count, metric));
+        if let Some(pattern) = Pattern::of(key::square(noted), from.blanks, blank_count, metric) {
+            from.expand(|from, to| pattern.detour(from, to), change(pattern.bound()), &mut visit);
+        } else if let Some(corridors) = Corridors::of(from.key, blank_count, metric) {
+            from.expand(
+                |from, to| corridors.detour(from, to),
+                change(corridors.bound()),
+                &mut visit,
+            );
+        }
+    }
+}
+
+/// [`Puzzle::expand`](crate::search::Puzzle::expand) with no lower bound, solved parents included.
+#[inline(never)]
+pub fn expand_unguided(metric: Metric, parents: &[u64], mut visit: impl FnMut(Successor)) {
+    for (parent, &noted) in parents.iter().enumerate() {
+        Parent::new(noted, parent, metric).expand(|_, _| 1, |_| 1, &mut visit);
+    }
+}
+
+struct Parent {
+    noted: u64,
+    key: u64,
+    blanks: Cells,
+    place_in_batch: usize,
+    metric: Metric,
+}
+
+impl Parent {
+    #[inline(always)]
+    fn new(noted: u64, place_in_batch: usize, metric: Metric) -> Self {
+        Self { noted, key: noted & !NOTE, blanks: key::blanks(noted), place_in_batch, metric }
+    }
+
+    /// The detours come from a small piece's two slots, and from the key after the square's move.
+    #[inline(always)]
+    fn expand(
+        &self,
+        small_detour: impl Fn(usize, usize) -> u32,
+        square_detour: impl Fn(u64) -> u32,
+        visit: &mut impl FnMut(Successor),
+    ) {
+        let Self { noted, key, blanks, place_in_batch: parent, metric } = *self;
+        // Wherever the piece that has just moved could go now, it could have gone at once.
+        let others = OTHERS.get((noted & NOTE) as usize).filter(|_| metric == Metric::Move);
+        let mirrored = key::mirrored(key);
+        moves::of_small_pieces(key & others.unwrap_or(&key::SLOTS), blanks, metric, |from, to| {
+            let after = |key: u64, side: usize| (key ^ NOTED[from][side]) & !NOTE | NOTED[to][side];
             visit(Successor {
-                key,
-                detour: detour(bound, lower_bound(key, blank_count, metric)),
+                key: after(key, 0).min(after(mirrored, 1)),
+                detour: small_detour(from, to),
                 parent,
             });
+        });
+        moves::of_square(key, blanks, metric, |key| {
+            let key = key::folded(key);
+            visit(Successor { key, detour: square_detour(key), parent });
         });
     }
 }

@@ -2,8 +2,9 @@
 
 use core::ops::Range;
 
-use super::{Board, Metric, Mix, Roam};
-use crate::search::{Flood, Progress};
+use super::ranking::Scope;
+use super::{Board, Klotski, Metric, Mix, MixRanking};
+use crate::search::{Flood, Progress, Puzzle, Ranked, Successor};
 
 /// Reports every solvable board of one [`Mix`] with its optimum, easiest first.
 ///
@@ -13,8 +14,8 @@ use crate::search::{Flood, Progress};
 /// ```
 /// use huarong_core::klotski::{Board, Metric, Optima};
 ///
-/// let mix = "classic".parse::<Board>()?.mix();
-/// let mut buffer = [0; 4096];
+/// let mix = "峰回路转".parse::<Board>()?.mix();
+/// let mut buffer = [0; 12 * 1024];
 /// let mut optima = Optima::new(mix, Metric::Move, &mut buffer).unwrap();
 /// let mut hardest = 0;
 /// while optima.advance(1000, |_board, moves| hardest = moves) {}
@@ -22,7 +23,8 @@ use crate::search::{Flood, Progress};
 /// # Ok::<(), huarong_core::klotski::ParseError>(())
 /// ```
 pub struct Optima<'m> {
-    flood: Flood<'m, Roam<true>>,
+    puzzle: Backwards,
+    flood: Flood<'m, Backwards>,
     /// The ranks of the solved boards that are not sources yet.
     solved: Range<u32>,
 }
@@ -30,14 +32,15 @@ pub struct Optima<'m> {
 impl<'m> Optima<'m> {
     /// Gives the buffer back if it is too small.
     pub fn new(mix: Mix, metric: Metric, buffer: &'m mut [u32]) -> Result<Self, &'m mut [u32]> {
-        let flood = Flood::new(Roam { metric }, mix.example(), buffer)?;
+        let puzzle = Backwards(Klotski::new(mix.example(), metric));
+        let flood = Flood::new(puzzle, mix.example(), buffer)?;
         let (ranking, index) = flood.ranking();
-        Ok(Self { solved: ranking.solved(index), flood })
+        Ok(Self { puzzle, solved: ranking.solved(index), flood })
     }
 
     /// Does about `work` more states' worth of work. Returns whether any is left.
     pub fn advance(&mut self, work: u32, mut visit: impl FnMut(Board, u32)) -> bool {
-        let mut reached = |key, moves| visit(Board::from_key(key), moves);
+        let mut reached = |key, moves| visit(self.puzzle.state(key), moves);
         if self.solved.is_empty() {
             return self.flood.advance(work, reached);
         }
@@ -56,5 +59,48 @@ impl<'m> Optima<'m> {
     /// Ends the search and gives the buffer back.
     pub fn release(self) -> &'m mut [u32] {
         self.flood.release()
+    }
+}
+
+/// The game with no goal, so that the solved boards can be where it starts.
+#[derive(Clone, Copy)]
+struct Backwards(Klotski);
+
+impl Puzzle for Backwards {
+    type State = Board;
+
+    fn key(&self, board: Board) -> u64 {
+        self.0.key(board)
+    }
+
+    #[inline]
+    fn state(&self, key: u64) -> Board {
+        self.0.state(key)
+    }
+
+    #[inline]
+    fn is_goal(&self, _: Board) -> bool {
+        false
+    }
+
+    fn successors(&self, board: Board, visit: impl FnMut(Board)) {
+        self.0.successors(board, visit);
+    }
+
+    #[inline]
+    fn expand(&self, parents: &mut [u64], visit: impl FnMut(Successor)) {
+        self.0.expand_unguided(parents, visit);
+    }
+
+    fn note_bits(&self) -> u32 {
+        self.0.note_bits()
+    }
+}
+
+impl Ranked for Backwards {
+    type Ranking = MixRanking;
+
+    fn ranking(&self, start: Board, buffer: &mut [u32]) -> Option<MixRanking> {
+        MixRanking::new(start.mix(), Scope::Folded, buffer)
     }
 }

@@ -24,11 +24,11 @@ built! {
 }
 
 /// By blanks and metric. A bound in moves holds in the finer metrics too, which saves space.
-pub static TABLES: [[&[u8]; 3]; 3] =
+static TABLES: [[&[u8]; 3]; 3] =
     [[TWO_MOVE, TWO_SLIDE, TWO_STEP], [THREE_MOVE, THREE_MOVE, THREE_STEP], [FOUR_MOVE; 3]];
 
 /// By row of a table and slot: the piece's cells, as [`around_square`] numbers them.
-pub static COVERS: [[u16; 64]; 7] = table!(|row: 7| [0; 64] => table!(|slot: 64| 0 => {
+static COVERS: [[u16; 64]; 7] = table!(|row: 7| [0; 64] => table!(|slot: 64| 0 => {
     match key::piece_in(slot) {
         Some((shape, anchor)) => around_square(shape.cover(1 << anchor), FOLDED_SQUARES[row]),
         None => 0,

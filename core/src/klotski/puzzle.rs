@@ -18,25 +18,40 @@ impl Klotski {
     pub fn new(board: Board, metric: Metric) -> Self {
         Self { metric, blank_count: key::blanks(board.key()).count_ones() }
     }
+
+    /// Such boards have a key and a move generator of their own.
+    #[inline(always)]
+    fn has_two_blanks(&self) -> bool {
+        self.blank_count == 2
+    }
+
+    /// [`Puzzle::expand`] for a search that needs no detours, and whose parents may be solved.
+    #[inline]
+    pub(super) fn expand_unguided(&self, parents: &mut [u64], mut visit: impl FnMut(Successor)) {
+        if self.has_two_blanks() {
+            two_blanks::expand(self.metric, parents, |successor| {
+                visit(Successor { detour: 1, ..successor })
+            });
+        } else {
+            open::expand_unguided(self.metric, parents, visit);
+        }
+    }
 }
 
 impl Puzzle for Klotski {
     type State = Board;
 
-    /// The note names the piece that has just moved.
-    const NOTE: u64 = key::NOTE;
-
-    #[inline]
+    #[inline(always)]
     fn key(&self, board: Board) -> u64 {
-        key::folded(board.key())
+        if self.has_two_blanks() { two_blanks::pack(board.key()) } else { key::folded(board.key()) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn state(&self, key: u64) -> Board {
-        Board::from_key(key)
+        Board::from_key(if self.has_two_blanks() { two_blanks::unpack(key) } else { key })
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_goal(&self, board: Board) -> bool {
         board.is_solved()
     }
@@ -46,16 +61,22 @@ impl Puzzle for Klotski {
     }
 
     fn lower_bound(&self, board: Board) -> u32 {
-        open::lower_bound(self.key(board), self.blank_count, self.metric)
+        open::lower_bound(key::folded(board.key()), self.blank_count, self.metric)
     }
 
     #[inline]
-    fn expand(&self, parents: &[u64], visit: impl FnMut(Successor)) {
-        if self.blank_count == 2 {
+    fn expand(&self, parents: &mut [u64], visit: impl FnMut(Successor)) {
+        if self.has_two_blanks() {
             two_blanks::expand(self.metric, parents, visit);
         } else {
             open::expand(self.metric, self.blank_count, parents, visit);
         }
+    }
+
+    /// The note names the piece that has just moved.
+    #[inline(always)]
+    fn note_bits(&self) -> u32 {
+        (if self.has_two_blanks() { two_blanks::NOTE } else { key::NOTE }) as u32
     }
 }
 
@@ -68,6 +89,6 @@ impl Ranked for Klotski {
 
     /// With two blanks, solutions run to many times the bound.
     fn has_strong_bound(&self) -> bool {
-        self.blank_count > 2
+        !self.has_two_blanks()
     }
 }

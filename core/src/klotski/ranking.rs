@@ -15,7 +15,7 @@ use core::ops::Range;
 
 use super::geometry::{ALL, COLUMNS, Cells, EXIT, ROWS, Shape};
 use super::key::{self, table};
-use super::{Mix, subset};
+use super::{Mix, subset, two_blanks};
 use crate::search::Ranking;
 
 /// Which boards of a mix get a number.
@@ -36,6 +36,8 @@ const SQUARE_ORDER: [u8; 16] = [0, 1, 8, 0, 2, 3, 9, 0, 4, 5, 10, 0, 6, 7, 11, 0
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct MixRanking {
+    /// Whether the search keys are those of `two_blanks`, and not the boards' own.
+    is_packed: bool,
     outer: Shape,
     outer_count: u32,
     groups_per_square: usize,
@@ -61,6 +63,7 @@ impl MixRanking {
         };
         let groups_per_square = subset::count(16, mix.count(outer)) as usize;
         let mut ranking = Self {
+            is_packed: blanks == 2 && scope != Scope::Everything,
             outer,
             outer_count: mix.count(outer),
             groups_per_square,
@@ -126,6 +129,7 @@ impl Ranking for MixRanking {
     #[inline(always)]
     fn rank(&self, index: &[u32], key: u64) -> u32 {
         let (firsts, inners) = self.lists(index);
+        let key = if self.is_packed { key::folded(two_blanks::unpack(key)) } else { key };
         let (group, inner) = self.group_and_inner(key);
         let Some(&[first, end]) = firsts.get(group..group + 2) else {
             return 0;
@@ -162,8 +166,9 @@ impl Ranking for MixRanking {
             | decode(inner, self.outer.turned());
         let open = key::open_cells(skeleton);
         let chosen = scatter(subset::unrank(choice, self.chosen), open);
-        skeleton
-            | key::pieces(Shape::Soldier, if self.ranks_blanks { open ^ chosen } else { chosen })
+        let key = skeleton
+            | key::pieces(Shape::Soldier, if self.ranks_blanks { open ^ chosen } else { chosen });
+        if self.is_packed { two_blanks::pack(key) } else { key }
     }
 }
 
@@ -194,7 +199,7 @@ fn decode(code: u16, shape: Shape) -> u64 {
 
 /// By a row's open cells and some of its cells: those that are open, closed up, in the low nibble;
 /// and the other way round in the high one.
-pub static ROW_PACKING: [u8; 256] = table!(|case: 256| 0 => {
+static ROW_PACKING: [u8; 256] = table!(|case: 256| 0 => {
     let (open, cells) = (case >> 4, case & 0xF);
     let (mut packed, mut spread, mut column) = (0, 0, 0);
     while column < COLUMNS {

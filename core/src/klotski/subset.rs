@@ -7,7 +7,7 @@
 pub const MAX_SIZE: u32 = 8;
 
 /// How many smaller bytes have as many bits set.
-pub static LOW_RANK: [u8; 256] = {
+static LOW_RANK: [u8; 256] = {
     let (mut ranks, mut seen) = ([0; 256], [0; 9]);
     let mut byte = 0;
     while byte < ranks.len() {
@@ -20,7 +20,7 @@ pub static LOW_RANK: [u8; 256] = {
 };
 
 /// By size less one: how many sets of that size have a smaller high byte.
-pub static HIGH_RANK: [[u16; 256]; MAX_SIZE as usize] = {
+static HIGH_RANK: [[u16; 256]; MAX_SIZE as usize] = {
     let mut ranks = [[0; 256]; MAX_SIZE as usize];
     let mut size = 1;
     while size <= MAX_SIZE {
@@ -57,7 +57,7 @@ pub const fn rank(set: u16, size: u32) -> usize {
 }
 
 /// The bytes in order of their number of bits, then of their value.
-pub static BY_SIZE: [u8; 256] = {
+static BY_SIZE: [u8; 256] = {
     let (mut bytes, mut byte) = ([0; 256], 0);
     while byte < bytes.len() {
         bytes[FIRST_OF_SIZE[byte.count_ones() as usize] + LOW_RANK[byte] as usize] = byte as u8;

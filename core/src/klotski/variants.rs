@@ -55,20 +55,20 @@ impl Ranked for Rearrange {
     }
 }
 
-/// Play with no goal, for visiting every board. With `FOLDED`, mirror images count as one.
+/// Play with no goal, for visiting every board. Mirror images count as two.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Roam<const FOLDED: bool> {
+pub struct Roam {
     /// What counts as one move.
     pub metric: Metric,
 }
 
-impl<const FOLDED: bool> Puzzle for Roam<FOLDED> {
+impl Puzzle for Roam {
     type State = Board;
 
     #[inline]
     fn key(&self, board: Board) -> u64 {
-        if FOLDED { key::folded(board.key()) } else { board.key() }
+        board.key()
     }
 
     #[inline]
@@ -84,13 +84,5 @@ impl<const FOLDED: bool> Puzzle for Roam<FOLDED> {
     #[inline]
     fn successors(&self, board: Board, visit: impl FnMut(Board)) {
         board.moves(self.metric, visit);
-    }
-}
-
-impl<const FOLDED: bool> Ranked for Roam<FOLDED> {
-    type Ranking = MixRanking;
-
-    fn ranking(&self, start: Board, buffer: &mut [u32]) -> Option<MixRanking> {
-        MixRanking::new(start.mix(), if FOLDED { Scope::Folded } else { Scope::Everything }, buffer)
     }
 }

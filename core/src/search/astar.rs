@@ -69,6 +69,7 @@ impl<'m, P: Puzzle> AStar<'m, P> {
     }
 
     /// Writes what the pass found into the path. Starts a pass over the first gap, if one is left.
+    #[inline(never)]
     fn record(&mut self, found: usize, path: &mut VecView<P::State>) -> Result<(), Outcome> {
         let progress = self.progress();
         let moves = progress.at_least;

@@ -51,7 +51,7 @@ impl Batch {
             Target::State { key, depth } => {
                 self.len = 0;
                 for (index, &node) in nodes {
-                    if bare::<P>(node.key) == key {
+                    if bare(node.key, puzzle.note_bits()) == key {
                         return Err(index);
                     }
                     (self.keys[self.len], self.links[self.len]) =
@@ -65,12 +65,13 @@ impl Batch {
         Ok(())
     }
 
-    pub fn keys(&self) -> &[u64] {
-        &self.keys[..self.len]
-    }
-
+    /// Visits each successor as a node, with its detour. Returns how many parents there were.
     #[inline(always)]
-    pub fn child(&self, successor: Successor) -> Node {
-        Node { key: successor.key, link: self.links[successor.parent % BATCH] }
+    pub fn expand(&mut self, puzzle: &impl Puzzle, mut visit: impl FnMut(Node, u32)) -> u64 {
+        let links = &self.links;
+        puzzle.expand(&mut self.keys[..self.len], move |Successor { key, detour, parent }| {
+            visit(Node { key, link: links[parent % BATCH] }, detour);
+        });
+        self.len as u64
     }
 }

@@ -34,6 +34,7 @@ impl<P: Puzzle, T: Table> Bfs<P, T> {
         self.table
     }
 
+    #[inline(never)]
     fn run(&mut self, work: u32, path: &mut VecView<P::State>) -> Option<Outcome> {
         let limit = self.cursor.saturating_add(work as usize);
         let mut keys = [0; BATCH];
@@ -67,7 +68,10 @@ impl<P: Puzzle, T: Table> Bfs<P, T> {
                 fits = fits
                     && self
                         .table
-                        .insert(bare::<P>(successor.key), self.cursor + successor.parent)
+                        .insert(
+                            bare(successor.key, self.puzzle.note_bits()),
+                            self.cursor + successor.parent,
+                        )
                         .is_ok();
             });
             self.cursor += batch.len();

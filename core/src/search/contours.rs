@@ -62,11 +62,11 @@ impl<'m> Contours<'m> {
         pruner: Option<Pruner>,
         buffer: &'m mut [u32],
     ) -> Self {
-        let size = (buffer.len() / NODE_WORDS / 24).min(MOST_WAITING);
-        let mut tree = Tree::new(buffer, 3 * size, !P::NOTE);
+        let size = (buffer.len() / NODE_WORDS / 16).min(MOST_WAITING);
+        let mut tree = Tree::new(buffer, 3 * size, puzzle.note_bits());
         let root = tree.root();
-        if let Some(first) = tree.nodes_mut().get_mut(root) {
-            *first = Node { key: puzzle.key(start), link: Link::new(root, 0) };
+        if tree.room() > 0 {
+            tree.nodes_mut()[root] = Node { key: puzzle.key(start), link: Link::new(root, 0) };
             tree.admit(root + 1);
         }
         let stack = |bottom| Stack {
@@ -97,6 +97,7 @@ impl<'m> Contours<'m> {
     }
 
     /// Searches until `expanded` reaches `limit`.
+    #[inline(never)]
     pub fn advance<P: Puzzle>(&mut self, puzzle: &P, limit: u64) -> Option<End> {
         if self.tree.len() == self.tree.root() {
             return Some(End::Full);
@@ -114,9 +115,9 @@ impl<'m> Contours<'m> {
                     return Some(End::Found(found));
                 }
                 let fitted = if self.waiting[1..].iter().all(|stack| stack.dropped_from.is_some()) {
-                    self.expand_due(puzzle, &batch, 0)
+                    self.expand_due(puzzle, &mut batch, 0)
                 } else {
-                    self.expand(puzzle, &batch)
+                    self.expand(puzzle, &mut batch)
                 };
                 self.cursor = if fitted { pending.end } else { pending.start };
                 fitted
@@ -140,7 +141,7 @@ impl<'m> Contours<'m> {
 
     /// Admits the successors that are due and stacks the others. False if they do not fit.
     #[inline(never)]
-    fn expand<P: Puzzle>(&mut self, puzzle: &P, batch: &Batch) -> bool {
+    fn expand<P: Puzzle>(&mut self, puzzle: &P, batch: &mut Batch) -> bool {
         let room = self.tree.len()..self.tree.len() + self.tree.room();
         let [_, next, after] = self.waiting.each_ref().map(Stack::room);
         let Ok([due, next, after]) =
@@ -149,12 +150,11 @@ impl<'m> Contours<'m> {
             return false;
         };
         let mut rooms = [due.iter_mut(), next.iter_mut(), after.iter_mut(), Default::default()];
-        puzzle.expand(batch.keys(), |successor| {
-            if let Some(free) = rooms[successor.detour as usize % 4].next() {
-                *free = batch.child(successor);
+        self.expanded += batch.expand(puzzle, |node, ahead| {
+            if let Some(free) = rooms[ahead as usize % 4].next() {
+                *free = node;
             }
         });
-        self.expanded += batch.keys().len() as u64;
         if rooms[0].len() == 0 {
             return false;
         }
@@ -174,17 +174,16 @@ impl<'m> Contours<'m> {
 
     /// Admits the successors with this detour and drops the others. False if they do not fit.
     #[inline(never)]
-    fn expand_due<P: Puzzle>(&mut self, puzzle: &P, batch: &Batch, detour: u32) -> bool {
-        let len = self.tree.len();
-        let room = &mut self.tree.nodes_mut()[len..];
+    fn expand_due<P: Puzzle>(&mut self, puzzle: &P, batch: &mut Batch, detour: u32) -> bool {
+        let (len, room) = (self.tree.len(), self.tree.room());
+        let room = &mut self.tree.nodes_mut()[len..len + room];
         let mut staged = 0;
-        puzzle.expand(batch.keys(), |successor| {
+        self.expanded += batch.expand(puzzle, |node, ahead| {
             if let Some(free) = room.get_mut(staged) {
-                *free = batch.child(successor);
-                staged += usize::from(successor.detour == detour);
+                *free = node;
+                staged += usize::from(ahead == detour);
             }
         });
-        self.expanded += batch.keys().len() as u64;
         let fitted = staged < room.len();
         if fitted {
             self.tree.admit(len + staged);
@@ -213,7 +212,8 @@ impl<'m> Contours<'m> {
         let count = (due.top - due.bottom).min(8 * BATCH).min(self.tree.room());
         let len = self.tree.len();
         due.top -= count;
-        self.tree.nodes_mut().copy_within(due.top..due.top + count, len);
+        let (reserved, room) = self.tree.nodes_mut().split_at_mut(len);
+        room[..count].copy_from_slice(&reserved[due.top..][..count]);
         self.tree.admit(len + count);
         count > 0
     }
@@ -230,6 +230,7 @@ impl<'m> Contours<'m> {
     }
 
     /// Frees memory, or else asks for less at a time. False if neither can be done.
+    #[inline(never)]
     fn make_room(&mut self) -> bool {
         let room = self.tree.room();
         if room <= BATCH || self.batch_size == 1 {

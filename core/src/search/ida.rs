@@ -95,6 +95,7 @@ impl<'m, P: Puzzle> Ida<'m, P> {
     }
 
     /// Expands the state on top of the stack, or drops it if that has been done.
+    #[inline(never)]
     fn step(&mut self, path: &mut VecView<P::State>) -> Result<(), Outcome> {
         let (stack, table) = entries(self.buffer).split_at_mut(self.stack_size);
         let table = &mut table[..self.table_size];
@@ -119,8 +120,12 @@ impl<'m, P: Puzzle> Ida<'m, P> {
             return Err(Outcome::GaveUp);
         }
         self.expanded += 1;
-        self.puzzle.expand(&[key], |successor| {
-            let seen = Entry { key: bare::<P>(successor.key), depth: depth + 1, tag: self.round };
+        self.puzzle.expand(&mut [key], |successor| {
+            let seen = Entry {
+                key: bare(successor.key, self.puzzle.note_bits()),
+                depth: depth + 1,
+                tag: self.round,
+            };
             let place = ((hash(seen.key) >> (usize::BITS - 32)) as u64 * table.len() as u64) >> 32;
             let slot = table.get_mut(place as usize);
             if slot.as_ref().is_some_and(|old| old.makes_redundant(seen)) {

@@ -50,6 +50,9 @@
 //! assert_eq!(path, [[0, 0], [0, 1], [1, 1], [2, 1], [2, 0]]);
 //! ```
 
+// Functions with large frames are `#[inline(never)]` throughout, so that their frames are on the
+// stack in turn and not all at once.
+
 mod astar;
 mod batch;
 mod bfs;
@@ -66,6 +69,7 @@ mod prune;
 mod puzzle;
 mod ranking;
 mod report;
+mod slots;
 mod solver;
 mod sweep;
 mod table;
@@ -89,6 +93,10 @@ pub use two_bit::TwoBit;
 
 /// The size of one element of a lent buffer.
 pub const WORD_BYTES: usize = size_of::<u32>();
+
+/// A microcontroller pays for every instruction, and a desktop processor for every branch that it
+/// guesses wrong. A few inner loops take a short cut on the first that the second is better without.
+pub(crate) const BRANCHES_ARE_CHEAP: bool = cfg!(target_os = "none");
 
 /// A search that can pause.
 pub trait Search {

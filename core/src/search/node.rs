@@ -12,15 +12,19 @@ pub struct Node {
 }
 
 impl Node {
-    /// As many nodes as fit in `words`.
+    /// The first `count` nodes of a buffer. Taking a count spares the Cortex-M0+ a division.
     #[inline(always)]
-    pub fn slice(words: &[u32]) -> &[Self] {
-        bytemuck::must_cast_slice(words.as_chunks::<NODE_WORDS>().0)
+    pub fn first(words: &[u32], count: usize) -> &[Self] {
+        bytemuck::must_cast_slice(
+            words[..count.min(Link::REACH) * NODE_WORDS].as_chunks::<NODE_WORDS>().0,
+        )
     }
 
     #[inline(always)]
-    pub fn slice_mut(words: &mut [u32]) -> &mut [Self] {
-        bytemuck::must_cast_slice_mut(words.as_chunks_mut::<NODE_WORDS>().0)
+    pub fn first_mut(words: &mut [u32], count: usize) -> &mut [Self] {
+        bytemuck::must_cast_slice_mut(
+            words[..count.min(Link::REACH) * NODE_WORDS].as_chunks_mut::<NODE_WORDS>().0,
+        )
     }
 
     pub fn set_parent(&mut self, parent: usize) {

@@ -41,6 +41,7 @@ impl Pruner {
             dropped += tree
                 .compact(|nodes, scratch| keep_relays(nodes, root, first_live, stride, scratch));
             if tree.first_live() - root <= dropped || stride == self.widest {
+                tree.rebuild();
                 return dropped;
             }
             self.stride *= 2;

@@ -11,11 +11,6 @@ pub trait Puzzle {
     /// A position.
     type State: Copy;
 
-    /// The bits of a key that [`expand`](Self::expand) may use for a note to itself.
-    ///
-    /// Searches keep them with the key and ignore them when they compare keys.
-    const NOTE: u64 = 0;
-
     /// Packs a state, with no note.
     ///
     /// States that a symmetry of the puzzle maps to each other may share a key. They are then
@@ -42,10 +37,14 @@ pub trait Puzzle {
     /// Visits every successor of a batch of at most [`BATCH`] keys.
     ///
     /// This is the hot path of every search. Override it to derive a successor's key and detour
-    /// from its parent's, or to share work across the batch. It may use the note to leave out the
-    /// state that a parent came from and that state's other successors. No parent is a goal.
+    /// from its parent's, or to share work across the batch. No parent is a goal, and their
+    /// notes may be overwritten.
+    ///
+    /// A parent's note, if it has one, comes from the last move of a shortest path to it. With
+    /// that, successors may be left out, so long as each is sure to be reached no later from
+    /// another parent.
     #[inline]
-    fn expand(&self, parents: &[u64], mut visit: impl FnMut(Successor)) {
+    fn expand(&self, parents: &mut [u64], mut visit: impl FnMut(Successor)) {
         for (parent, &key) in parents.iter().enumerate() {
             let state = self.state(key);
             let bound = self.lower_bound(state);
@@ -54,6 +53,13 @@ pub trait Puzzle {
                 visit(Successor { key: self.key(next), detour, parent });
             });
         }
+    }
+
+    /// The bits of a key's low word that [`expand`](Self::expand) may use for a note to itself.
+    ///
+    /// A search may keep the note with the key or drop it, and ignores it when it compares keys.
+    fn note_bits(&self) -> u32 {
+        0
     }
 }
 
@@ -77,8 +83,8 @@ pub fn detour(bound_before: u32, bound_after: u32) -> u32 {
 
 /// A key with its note taken off.
 #[inline(always)]
-pub(super) fn bare<P: Puzzle>(key: u64) -> u64 {
-    key & !P::NOTE
+pub(super) fn bare(key: u64, note_bits: u32) -> u64 {
+    key & !u64::from(note_bits)
 }
 
 /// Mixes a key into the high bits of a word, with 32-bit multiplies only.

@@ -51,6 +51,7 @@ pub struct Solver<'m, P: Ranked> {
     abandoned: Progress,
 }
 
+#[allow(clippy::large_enum_variant, reason = "there is no heap to box one in")]
 enum Running<'m, P: Ranked> {
     Bfs(Bfs<P, LentTable<'m>>),
     AStar(AStar<'m, P>),
@@ -70,6 +71,7 @@ impl<'m, P: Ranked + Clone> Solver<'m, P> {
     }
 
     /// Starts a search by a chosen algorithm.
+    #[inline(never)]
     pub fn with(
         algorithm: Algorithm,
         puzzle: P,
@@ -113,7 +115,6 @@ impl<'m, P: Ranked> Solver<'m, P> {
         }
     }
 
-    // Not inlined, so that its temporaries are not on the stack beneath every search.
     #[inline(never)]
     fn fall_back(&mut self) -> bool {
         let (Running::AStar(search), Some((puzzle, start, extent))) =

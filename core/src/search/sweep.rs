@@ -127,11 +127,12 @@ impl<'m, P: Ranked> Sweep<'m, P> {
     }
 
     /// Expands one batch, or moves on to the next scan. False once every state has been reached.
+    #[inline(never)]
     pub fn step(&mut self, mut reached: impl FnMut(u64, u32)) -> bool {
         let mut keys = [0; BATCH];
         let (count, age) = self.next_batch(&mut keys);
         if count > 0 {
-            self.expand(&keys[..count], age, &mut reached);
+            self.expand(&mut keys[..count], age, &mut reached);
         }
         count > 0 || self.next_scan()
     }
@@ -162,7 +163,7 @@ impl<'m, P: Ranked> Sweep<'m, P> {
 
     /// Admits the successors that are due, and marks the parents that have later ones.
     #[inline(never)]
-    fn expand(&mut self, keys: &[u64], age: u32, reached: &mut impl FnMut(u64, u32)) {
+    fn expand(&mut self, keys: &mut [u64], age: u32, reached: &mut impl FnMut(u64, u32)) {
         let Self { puzzle, ranking, front, .. } = self;
         let (mut parts, staged) = self.plan.split(self.buffer);
         let are_all_due = front.order == Order::Depth;

@@ -39,7 +39,7 @@ pub struct LentTable<'m> {
 impl<'m> LentTable<'m> {
     /// An empty table.
     pub fn new(buffer: &'m mut [u32]) -> Self {
-        let tree = Tree::new(buffer, 0, !0);
+        let tree = Tree::new(buffer, 0, 0);
         Self { staged_end: tree.len(), room_end: tree.len(), tree }
     }
 
@@ -65,7 +65,7 @@ impl Table for LentTable<'_> {
         if self.staged_end == self.room_end {
             self.make_room()?;
         }
-        self.tree.set(self.staged_end, Node { key, link: Link::new(parent, 0) });
+        self.tree.nodes_mut()[self.staged_end] = Node { key, link: Link::new(parent, 0) };
         self.staged_end += 1;
         Ok(())
     }

@@ -5,15 +5,11 @@
 //! ```
 //!
 //! Moves can be taken back, so a search meets a state again only just after it first met it, and
-//! only the newest nodes, the *live* ones, need an index. A slot holds a node's number, and counts
-//! as empty once that node is old: nothing is ever deleted. Along a probe sequence newer nodes
-//! come first, so a slot that has expired never hides a live one. The index therefore stays small
-//! enough for the cache and sparse enough that a look-up seldom needs a branch.
-
-use core::hint::select_unpredictable;
+//! only the newest nodes, the *live* ones, need an index. The index therefore stays small enough
+//! for the cache, and sparse enough that a look-up seldom needs a second probe.
 
 use super::node::{Link, NODE_WORDS, Node};
-use super::puzzle::hash;
+use super::slots::Slots;
 
 /// Slots per live node while memory is plentiful.
 const SPARSENESS: usize = 8;
@@ -21,27 +17,34 @@ const FIRST_SLOT_COUNT: usize = 1024;
 
 pub struct Tree<'m> {
     words: &'m mut [u32],
-    /// The bits of a key that tell states apart.
-    identity: u64,
+    note_bits: u32,
     /// The first node. It is never 0, so that a zeroed slot is an expired one.
     root: usize,
     first_live: usize,
     len: usize,
+    /// How many nodes fit beside the slots.
+    capacity: usize,
     slot_count: usize,
+    slot_shift: u32,
+    /// With more live nodes than this, more slots may be worth their memory.
+    crowded_at: usize,
     peak_words: usize,
 }
 
 impl<'m> Tree<'m> {
     /// An empty tree that leaves the first `reserved` nodes of the buffer to its owner.
-    pub fn new(words: &'m mut [u32], reserved: usize, identity: u64) -> Self {
+    pub fn new(words: &'m mut [u32], reserved: usize, note_bits: u32) -> Self {
         let root = reserved.max(1);
         let mut tree = Self {
             words,
-            identity,
+            note_bits,
             root,
             first_live: root,
             len: root,
+            capacity: 0,
             slot_count: 0,
+            slot_shift: 0,
+            crowded_at: 0,
             peak_words: 0,
         };
         tree.rebalance();
@@ -50,6 +53,7 @@ impl<'m> Tree<'m> {
 
     /// Ends the tree's use of its buffer.
     pub fn take_buffer(&mut self) -> &'m mut [u32] {
+        self.capacity = 0;
         core::mem::take(&mut self.words)
     }
 
@@ -71,51 +75,46 @@ impl<'m> Tree<'m> {
         self.peak_words
     }
 
+    /// The reserved nodes, the tree's, and free ones.
     #[inline(always)]
-    pub fn get(&self, index: usize) -> Node {
-        Node::slice(self.words)[index]
-    }
-
-    /// Stages a node, within the [`room`](Self::room).
-    #[inline(always)]
-    pub fn set(&mut self, index: usize, node: Node) {
-        Node::slice_mut(self.words)[index] = node;
-    }
-
     pub fn nodes(&self) -> &[Node] {
-        Node::slice(self.words)
+        Node::first(self.words, self.capacity)
+    }
+
+    /// The same. New nodes are staged from [`len`](Self::len) on, within the [`room`](Self::room).
+    #[inline(always)]
+    pub fn nodes_mut(&mut self) -> &mut [Node] {
+        Node::first_mut(self.words, self.capacity)
     }
 
     /// The keys from a node back to the root, each with the number of moves to the next.
     pub fn ancestors(&self, index: usize) -> impl Iterator<Item = (u64, u8)> {
-        let parent = |index| self.get(index).link.parent();
-        let depth = |index| self.get(index).link.depth();
-        core::iter::successors(Some(index), move |&at| (at != self.root).then(|| parent(at)))
-            .map(move |at| (self.get(at).key, depth(at).wrapping_sub(depth(parent(at)))))
-    }
-
-    /// The reserved nodes, the tree's, and the room in which to stage more.
-    #[inline(always)]
-    pub fn nodes_mut(&mut self) -> &mut [Node] {
-        let end = self.len + self.room();
-        let nodes = Node::slice_mut(self.words);
-        let end = end.min(nodes.len());
-        &mut nodes[..end]
+        let nodes = self.nodes();
+        let line = core::iter::successors(Some(index), |&at| {
+            (at != self.root).then(|| nodes[at].link.parent())
+        });
+        line.map(|at| {
+            let Node { key, link } = nodes[at];
+            (key, link.depth().wrapping_sub(nodes[link.parent()].link.depth()))
+        })
     }
 
     /// How many nodes can be staged.
     #[inline(always)]
     pub fn room(&self) -> usize {
-        self.room_with(self.slot_count)
+        self.room_with(self.capacity, self.slot_count)
     }
 
     #[inline(always)]
-    fn room_with(&self, slot_count: usize) -> usize {
+    fn room_with(&self, capacity: usize, slot_count: usize) -> usize {
+        let most_live = slot_count - slot_count.div_ceil(8);
+        capacity.min(self.first_live + most_live).saturating_sub(self.len)
+    }
+
+    fn capacity_with(&self, slot_count: usize) -> usize {
         // Pruning borrows the end of the buffer, two words for every 32 nodes.
         let tail = slot_count.max(self.words.len() / 32 + 2);
-        let most_nodes = (self.words.len().saturating_sub(tail) / NODE_WORDS).min(Link::REACH);
-        let most_live = slot_count - slot_count.div_ceil(8);
-        most_nodes.min(self.first_live + most_live).saturating_sub(self.len)
+        (self.words.len().saturating_sub(tail) / NODE_WORDS).min(Link::REACH)
     }
 
     /// Makes the nodes before `index` old.
@@ -124,34 +123,23 @@ impl<'m> Tree<'m> {
     }
 
     /// Adds those of the nodes staged before `end` whose states are not live already.
-    #[inline(never)]
     pub fn admit(&mut self, end: usize) {
-        let (identity, first_live, len_before) = (self.identity, self.first_live, self.len);
-        let mut len = len_before;
         self.note_peak(end);
+        let len = self.len;
         let (nodes, slots) = self.split();
-        let nodes = &mut nodes[..end];
-        for staged in len_before..nodes.len() {
-            let node = nodes[staged];
-            let slot = &mut slots[home(slots, node.key & identity)];
-            let found = *slot as usize;
-            let is_live = found >= first_live;
-            // An expired slot reads the staged node itself, which is in the cache and matches.
-            let resident = nodes[select_unpredictable(is_live, found, staged)].key;
-            nodes[len] = node;
-            if (resident ^ node.key) & identity == 0 {
-                *slot = select_unpredictable(is_live, found, len) as u32;
-                len += usize::from(!is_live);
-            } else if insert_if_absent(slots, first_live, nodes, identity, len) {
-                len += 1;
-            }
+        self.len = slots.admit(&mut nodes[..end], len);
+        if self.len - self.first_live > self.crowded_at {
+            self.grow();
         }
-        self.len = len;
-        if (len - first_live) * SPARSENESS > self.slot_count {
-            let slot_count = self.best_slot_count();
-            if slot_count > self.slot_count {
-                self.reindex(slot_count);
-            }
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let slot_count = self.best_slot_count();
+        if slot_count > self.slot_count {
+            self.reindex(slot_count);
+        } else {
+            self.crowded_at += self.crowded_at / 4 + 1;
         }
     }
 
@@ -164,22 +152,26 @@ impl<'m> Tree<'m> {
     }
 
     /// Lets `compact` drop old nodes, given the nodes and the rest of the buffer as scratch.
-    /// It returns how many it dropped.
+    /// It returns how many it dropped. Call [`rebuild`](Self::rebuild) before the next look-up.
     pub fn compact(&mut self, compact: impl FnOnce(&mut [Node], &mut [u32]) -> usize) -> usize {
         let (nodes, scratch) = self.words.split_at_mut(self.len * NODE_WORDS);
-        let dropped = compact(Node::slice_mut(nodes), scratch);
+        let dropped = compact(Node::first_mut(nodes, self.len), scratch);
         self.first_live -= dropped;
         self.len -= dropped;
-        self.reindex(self.best_slot_count());
         dropped
+    }
+
+    pub fn rebuild(&mut self) {
+        self.reindex(self.best_slot_count());
     }
 
     /// The sparsest index worth having, or else the one that leaves the most room.
     fn best_slot_count(&self) -> usize {
         let live = self.len - self.first_live;
         let free = self.words.len().saturating_sub(self.len * NODE_WORDS);
+        let room = |count| self.room_with(self.capacity_with(count), count);
         let mut count = (live * SPARSENESS).max(FIRST_SLOT_COUNT).next_power_of_two();
-        while count > free || self.room_with(count / 2) > self.room_with(count) {
+        while count > free || room(count / 2) > room(count) {
             count /= 2;
         }
         count
@@ -187,13 +179,14 @@ impl<'m> Tree<'m> {
 
     fn reindex(&mut self, slot_count: usize) {
         self.slot_count = slot_count;
+        self.slot_shift = usize::BITS - slot_count.max(2).ilog2();
+        self.capacity = self.capacity_with(slot_count);
+        self.crowded_at = slot_count / SPARSENESS;
         self.note_peak(self.len);
-        let (identity, first_live, len) = (self.identity, self.first_live, self.len);
-        let (nodes, slots) = self.split();
-        slots.fill(0);
-        for (at, node) in nodes.iter().enumerate().take(len).skip(first_live) {
-            insert(slots, first_live, home(slots, node.key & identity), at);
-        }
+        let live = self.first_live..self.len;
+        let (nodes, mut slots) = self.split();
+        slots.slots.fill(0);
+        live.for_each(|at| slots.insert(nodes[at].key, at));
     }
 
     fn note_peak(&mut self, end: usize) {
@@ -201,49 +194,14 @@ impl<'m> Tree<'m> {
     }
 
     #[inline(always)]
-    fn split(&mut self) -> (&mut [Node], &mut [u32]) {
+    fn split(&mut self) -> (&mut [Node], Slots<'_>) {
         let (nodes, slots) = self.words.split_at_mut(self.words.len() - self.slot_count);
-        (Node::slice_mut(nodes), slots)
-    }
-}
-
-/// Where a key's probe sequence starts. There are a power of two slots.
-#[inline(always)]
-fn home(slots: &[u32], bare_key: u64) -> usize {
-    hash(bare_key) >> (slots.len() | 2).leading_zeros().wrapping_add(1)
-}
-
-/// Indexes a node whose home slot has another state, unless its own comes further on.
-#[cold]
-#[inline(never)]
-fn insert_if_absent(
-    slots: &mut [u32],
-    first_live: usize,
-    nodes: &[Node],
-    identity: u64,
-    node: usize,
-) -> bool {
-    let key = nodes[node].key & identity;
-    let home = home(slots, key);
-    let mut at = home;
-    loop {
-        at = (at + 1) & (slots.len() - 1);
-        let found = slots[at] as usize;
-        if found < first_live {
-            insert(slots, first_live, home, node);
-            return true;
-        } else if nodes[found].key & identity == key {
-            return false;
-        }
-    }
-}
-
-/// Each node that loses its slot to a newer one takes that of the next older one.
-#[inline(always)]
-fn insert(slots: &mut [u32], first_live: usize, mut at: usize, node: usize) {
-    let mut carried = node as u32;
-    while carried as usize >= first_live {
-        (slots[at], carried) = (slots[at].max(carried), slots[at].min(carried));
-        at = (at + 1) & (slots.len() - 1);
+        let slots = Slots {
+            slots,
+            shift: self.slot_shift,
+            first_live: self.first_live,
+            note_bits: self.note_bits,
+        };
+        (Node::first_mut(nodes, self.capacity), slots)
     }
 }

@@ -36,6 +36,7 @@ impl<'m, P: Ranked> TwoBit<'m, P> {
         self.sweep.map_or_else(|buffer| buffer, |mut sweep| sweep.take_buffer())
     }
 
+    #[inline(never)]
     fn run(&mut self, work: u32, path: &mut VecView<P::State>) -> Option<Outcome> {
         let Ok(sweep) = &mut self.sweep else {
             return Some(Outcome::OutOfMemory);

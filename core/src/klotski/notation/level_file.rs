@@ -149,10 +149,19 @@ impl<'t> Iterator for Lines<'t> {
                 }
                 _ => line.rsplit_once(is_equals).unwrap_or(("", line)),
             };
-            let name = Some(trimmed(name)).filter(|name| !name.is_empty());
+            let name = Some(unquoted(name)).filter(|name| !name.is_empty());
             return Some(Line { number: self.number, name, text: trimmed(text), after_gap });
         }
         None
+    }
+}
+
+/// A name keeps its punctuation, but not the quotes that a spreadsheet puts round a cell or line.
+fn unquoted(name: &str) -> &str {
+    let name = name.trim_matches(|symbol| plain(symbol) == ' ');
+    match name.strip_prefix('"').map(|rest| rest.strip_suffix('"').unwrap_or(rest)) {
+        Some(inner) if !inner.contains('"') => inner,
+        _ => name,
     }
 }
 

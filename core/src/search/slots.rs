@@ -1,0 +1,85 @@
+//! A hash index of a tree's newest nodes, from which nothing is ever deleted.
+//!
+//! A slot holds a node's number, and counts as empty once that node is no longer live. Along a
+//! probe sequence newer nodes come first, so a slot that has expired never hides a live one.
+
+use core::hint::select_unpredictable;
+
+use super::BRANCHES_ARE_CHEAP;
+use super::node::Node;
+use super::puzzle::{bare, hash};
+
+pub struct Slots<'t> {
+    /// A power of two of them, never all live.
+    pub slots: &'t mut [u32],
+    /// Leaves the bits of a hash that pick a slot.
+    pub shift: u32,
+    pub first_live: usize,
+    pub note_bits: u32,
+}
+
+impl Slots<'_> {
+    #[inline(always)]
+    fn home(&self, key: u64) -> usize {
+        hash(bare(key, self.note_bits)) >> self.shift
+    }
+
+    /// Indexes the nodes from `len` on whose states are new, and closes them up.
+    /// Returns how many nodes there are then.
+    #[inline(never)]
+    pub fn admit(self, nodes: &mut [Node], mut len: usize) -> usize {
+        let Self { slots, shift, first_live, note_bits } = self;
+        let first_staged = len;
+        for staged in first_staged..nodes.len() {
+            let node = nodes[staged];
+            let slot = &mut slots[hash(bare(node.key, note_bits)) >> shift];
+            let found = *slot as usize;
+            let is_live = found >= first_live;
+            if BRANCHES_ARE_CHEAP && !is_live {
+                (*slot, nodes[len]) = (len as u32, node);
+                len += 1;
+                continue;
+            }
+            // An expired slot reads the staged node itself, which is in the cache and matches.
+            let resident = nodes[select_unpredictable(is_live, found, staged)].key;
+            if bare(resident ^ node.key, note_bits) != 0 {
+                nodes[len] = node;
+                len += usize::from(
+                    Slots { slots, shift, first_live, note_bits }.insert_if_absent(nodes, len),
+                );
+            } else if !BRANCHES_ARE_CHEAP {
+                (*slot, nodes[len]) = (select_unpredictable(is_live, found, len) as u32, node);
+                len += usize::from(!is_live);
+            }
+        }
+        len
+    }
+
+    /// Indexes a node whose home slot has another state, unless its own comes further on.
+    #[cold]
+    #[inline(never)]
+    fn insert_if_absent(&mut self, nodes: &[Node], node: usize) -> bool {
+        let key = nodes[node].key;
+        let mut at = self.home(key);
+        loop {
+            at = (at + 1) & (self.slots.len() - 1);
+            let found = self.slots[at] as usize;
+            if found < self.first_live {
+                self.insert(key, node);
+                return true;
+            } else if bare(nodes[found].key ^ key, self.note_bits) == 0 {
+                return false;
+            }
+        }
+    }
+
+    /// Each node that loses its slot to a newer one takes that of the next older one.
+    #[inline(always)]
+    pub fn insert(&mut self, key: u64, node: usize) {
+        let (mut at, mut carried) = (self.home(key), node as u32);
+        while carried as usize >= self.first_live {
+            (self.slots[at], carried) = (self.slots[at].max(carried), self.slots[at].min(carried));
+            at = (at + 1) & (self.slots.len() - 1);
+        }
+    }
+}
