@@ -1,0 +1,83 @@
+//! The desktop shell around `huarong-core`: commands, files and threads, and no game logic.
+//!
+//! This is a library only so that the benchmarks can time what the commands run.
+
+mod census;
+mod convert;
+pub mod engine;
+mod explore;
+mod generate;
+mod input;
+mod layouts;
+mod options;
+mod output;
+mod parallel;
+mod picture;
+mod size;
+mod solve;
+pub mod study;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use output::complain;
+
+/// Optimal Klotski (华容道) solutions, at once and in little memory.
+#[derive(Parser)]
+#[command(name = "huarong", version, after_help = "Try: huarong solve classic")]
+enum Command {
+    /// Solve layouts optimally
+    Solve(solve::Args),
+    /// List the built-in layouts
+    Layouts(layouts::Args),
+    /// Write layouts in another form
+    Convert(convert::Args),
+    /// Describe all the layouts that one layout can reach
+    Explore(explore::Args),
+    /// Solve every one of the 29,334,498 layouts
+    Census(census::Args),
+    /// Make levels whose optimum is in a range
+    Generate(generate::Args),
+    /// Time each algorithm at each memory budget
+    Study(study::Args),
+}
+
+/// How a command went. Of two, the greater is the one to report.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Answered,
+    Unfinished,
+    BadInput,
+}
+
+/// Runs the command that the process's arguments name.
+pub fn run() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Solve(args) => solve::run(&args),
+        Command::Layouts(args) => layouts::run(&args),
+        Command::Convert(args) => convert::run(&args),
+        Command::Explore(args) => explore::run(&args),
+        Command::Census(args) => census::run(&args),
+        Command::Generate(args) => generate::run(&args),
+        Command::Study(args) => study::run(&args),
+    };
+    ExitCode::from(match result {
+        Ok(Status::Answered) => 0,
+        Ok(Status::BadInput) => 1,
+        Ok(Status::Unfinished) => 3,
+        // The reader has seen all that it wants, as with `| head`.
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            0
+        }
+        Err(error) => {
+            complain(format_args!("{error:#}"));
+            1
+        }
+    })
+}

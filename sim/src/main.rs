@@ -1,0 +1,5 @@
+//! The `huarong` command.
+
+fn main() -> std::process::ExitCode {
+    huarong_sim::run()
+}

@@ -1,0 +1,48 @@
+//! The options that several commands share.
+
+use std::num::NonZero;
+use std::thread;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use huarong_core::klotski::Metric;
+
+/// Parses one of `all` by its name, in any case, and lists the names in the help.
+pub fn one_of<T>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync,
+{
+    PossibleValuesParser::new(all.iter().map(|&value| name(value))).try_map(move |given| {
+        all.iter()
+            .copied()
+            .find(|&value| name(value).eq_ignore_ascii_case(&given))
+            .ok_or("unknown name")
+    })
+}
+
+#[derive(clap::Args)]
+pub struct MetricOption {
+    /// What counts as one: a piece going by any route, in a straight line, or by one cell
+    #[arg(short, long, default_value = "move", ignore_case = true, value_parser = one_of(&Metric::ALL, Metric::name))]
+    pub metric: Metric,
+}
+
+#[derive(clap::Args)]
+pub struct JsonOption {
+    /// Print one JSON object per line
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct ThreadsOption {
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl ThreadsOption {
+    pub fn count(&self) -> usize {
+        self.threads
+            .map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from)
+    }
+}
