@@ -1,0 +1,6 @@
+//! What the tests and benchmarks share.
+
+pub mod data;
+pub mod emulator;
+pub mod oracle;
+pub mod random;
