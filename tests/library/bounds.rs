@@ -1,9 +1,10 @@
 //! What the searches assume of Klotski: its moves, lower bounds, detours and ranks.
 
 use std::collections::HashSet;
+use std::hint::black_box;
 
 use huarong_core::klotski::{ANY_BOARD_BYTES, Board, Klotski, Metric, Mix, Rearrange};
-use huarong_core::search::{Puzzle, Ranked, Ranking, detour};
+use huarong_core::search::{BATCH, Puzzle, Ranked, Ranking, detour};
 use huarong_tests::oracle::Grid;
 use huarong_tests::random;
 
@@ -97,6 +98,32 @@ fn every_layout_has_a_rank_of_its_own() {
         for rank in 0..ranking.count() {
             let key = ranking.unrank(index, rank);
             assert_eq!((puzzle.state(key).mix(), ranking.rank(index, key)), (mix, rank));
+        }
+    }
+}
+
+#[test]
+fn keys_and_ranks_that_stand_for_nothing_cause_no_panic() {
+    let (mut rng, mut index) = (fastrand::Rng::with_seed(6), buffer(ANY_BOARD_BYTES));
+    for mix in Mix::all() {
+        let puzzle = Klotski::new(mix.example(), *rng.choice(&Metric::ALL).unwrap());
+        let ranking = puzzle.ranking(mix.example(), &mut index).unwrap();
+        let index = &index[..ranking.index_words()];
+        for _ in 0..20 {
+            let mut keys = [(); BATCH].map(|()| rng.u64(..) & rng.u64(..) | rng.u64(..) << 52);
+            for key in keys {
+                let board = puzzle.state(key);
+                black_box((
+                    puzzle.key(board),
+                    puzzle.lower_bound(board),
+                    successors(board, Metric::Move),
+                ));
+                black_box((
+                    ranking.rank(index, key),
+                    ranking.unrank(index, key as u32 >> rng.u32(..32)),
+                ));
+            }
+            puzzle.expand(&mut keys, |next| assert!(next.parent < BATCH));
         }
     }
 }

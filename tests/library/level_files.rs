@@ -95,6 +95,13 @@ fn a_table_is_read_by_its_header() {
 }
 
 #[test]
+fn a_table_may_have_commas_or_semicolons_and_quoted_cells() {
+    let table = "name,layout,par\n\"a, b\",\"5,1,-1,4,-1,-1,-1,-1,3,2,-1,6,-1,11,11,-1,11,0,0,11\",81\nc,4WVE1,81";
+    assert_eq!(read(table), ["2 a, b 4WVE1", "3 c 4WVE1"]);
+    assert_eq!(read(&table.replace(',', ";")), ["2 a; b 4WVE1", "3 c 4WVE1"]);
+}
+
+#[test]
 fn a_name_with_no_layout_is_an_error() {
     assert_eq!(read("a=\nb=4WVE1"), ["1 a the layout is missing", "2 b 4WVE1"]);
 }

@@ -26,6 +26,7 @@ mod puzzle;
 mod ranking;
 mod role;
 mod route;
+mod squeeze;
 mod subset;
 mod traditional;
 mod two_blanks;

@@ -13,9 +13,9 @@
 use core::hint::select_unpredictable;
 use core::ops::Range;
 
-use super::geometry::{ALL, COLUMNS, Cells, EXIT, ROWS, Shape};
-use super::key::{self, table};
-use super::{Mix, subset, two_blanks};
+use super::geometry::{Cells, EXIT, Shape};
+use super::squeeze::{gather, scatter};
+use super::{Mix, key, subset, two_blanks};
 use crate::search::Ranking;
 
 /// Which boards of a mix get a number.
@@ -110,6 +110,27 @@ impl MixRanking {
         bytemuck::must_cast_slice(index).split_at_checked(self.groups + 1).unwrap_or_default()
     }
 
+    /// The number of a key's skeleton.
+    #[inline(always)]
+    fn number(&self, index: &[u32], key: u64) -> u32 {
+        let (firsts, inners) = self.lists(index);
+        let (group, inner) = self.group_and_inner(key);
+        let Some(&[first, end]) = firsts.get(group..group + 2) else {
+            return 0;
+        };
+        // The number of steps is fixed, so that there is no branch to mispredict.
+        let (mut skeleton, mut size) = (usize::from(first), usize::from(end.wrapping_sub(first)));
+        for _ in 0..self.steps {
+            let half = size / 2;
+            let Some(&middle) = inners.get(skeleton + half) else {
+                return 0;
+            };
+            skeleton = select_unpredictable(middle <= inner, skeleton + half, skeleton);
+            size -= half;
+        }
+        skeleton as u32
+    }
+
     /// The ranks of the solved boards, in the scope [`Scope::Folded`].
     pub(super) fn solved(&self, index: &[u32]) -> Range<u32> {
         let first = self.lists(index).0.get(UNSOLVED_SQUARES * self.groups_per_square);
@@ -126,28 +147,25 @@ impl Ranking for MixRanking {
         (self.groups + 1 + self.skeletons).div_ceil(2)
     }
 
-    #[inline(always)]
     fn rank(&self, index: &[u32], key: u64) -> u32 {
-        let (firsts, inners) = self.lists(index);
-        let key = if self.is_packed { key::folded(two_blanks::unpack(key)) } else { key };
-        let (group, inner) = self.group_and_inner(key);
-        let Some(&[first, end]) = firsts.get(group..group + 2) else {
-            return 0;
-        };
-        // The number of steps is fixed, so that there is no branch to mispredict.
-        let (mut skeleton, mut size) = (usize::from(first), usize::from(end.wrapping_sub(first)));
-        for _ in 0..self.steps {
-            let half = size / 2;
-            let Some(&middle) = inners.get(skeleton + half) else {
-                return 0;
-            };
-            skeleton = select_unpredictable(middle <= inner, skeleton + half, skeleton);
-            size -= half;
+        self.ranker(index)(key)
+    }
+
+    /// A parent's soldier moves come one after another, and all have its skeleton.
+    #[inline(always)]
+    fn ranker(&self, index: &[u32]) -> impl FnMut(u64) -> u32 {
+        const SKELETON: u64 = !0 << key::first_slot(Shape::Vertical);
+        let (mut skeleton, mut first_rank, mut open) = (!0, 0, 0);
+        move |key| {
+            let key = if self.is_packed { key::folded(two_blanks::unpack(key)) } else { key };
+            if key & SKELETON != skeleton {
+                skeleton = key & SKELETON;
+                (first_rank, open) = (self.number(index, key) * self.choices, key::open_cells(key));
+            }
+            let soldiers = key::anchors(key, Shape::Soldier);
+            let choice = gather(if self.ranks_blanks { !soldiers } else { soldiers }, open);
+            first_rank + subset::rank(choice, self.chosen) as u32
         }
-        let soldiers = key::anchors(key, Shape::Soldier);
-        let choice =
-            gather(if self.ranks_blanks { !soldiers } else { soldiers }, key::open_cells(key));
-        skeleton as u32 * self.choices + subset::rank(choice, self.chosen) as u32
     }
 
     #[inline(always)]
@@ -195,46 +213,4 @@ fn decode(code: u16, shape: Shape) -> u64 {
         ),
         _ => key::pieces(shape, code),
     }
-}
-
-/// By a row's open cells and some of its cells: those that are open, closed up, in the low nibble;
-/// and the other way round in the high one.
-static ROW_PACKING: [u8; 256] = table!(|case: 256| 0 => {
-    let (open, cells) = (case >> 4, case & 0xF);
-    let (mut packed, mut spread, mut column) = (0, 0, 0);
-    while column < COLUMNS {
-        let place = (open & ((1 << column) - 1)).count_ones();
-        packed |= ((open & cells) >> column & 1) << place;
-        spread |= (open >> column & cells >> place & 1) << column;
-        column += 1;
-    }
-    (spread << 4 | packed) as u8
-});
-
-/// The number of open cells in each row, a nibble each.
-#[inline(always)]
-fn row_counts(open: Cells) -> Cells {
-    let pairs = open - (open >> 1 & 0x55555);
-    (pairs & 0x33333) + (pairs >> 2 & 0x33333)
-}
-
-/// Closes up the cells that are not `open`.
-#[inline(always)]
-fn gather(cells: Cells, open: Cells) -> u16 {
-    let counts = row_counts(open);
-    (0..ROWS).rev().map(|row| row * COLUMNS).fold(0, |packed: u32, shift| {
-        let row = ROW_PACKING[((open >> shift & 0xF) << 4 | cells >> shift & 0xF) as usize] & 0xF;
-        packed << (counts >> shift & 0xF) | u32::from(row)
-    }) as u16
-}
-
-/// The inverse of [`gather`].
-#[inline(always)]
-fn scatter(packed: u16, open: Cells) -> Cells {
-    let (counts, mut packed) = (row_counts(open), u32::from(packed));
-    (0..ROWS).map(|row| row * COLUMNS).fold(0, |cells, shift| {
-        let row = ROW_PACKING[((open >> shift & 0xF) << 4 | packed & 0xF) as usize] >> 4;
-        packed >>= counts >> shift & 0xF;
-        cells | Cells::from(row) << shift
-    }) & ALL
 }

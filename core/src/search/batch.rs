@@ -26,42 +26,37 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// Takes those of at most [`BATCH`] nodes that may lead to the target. Fails with the number
-    /// of the one that is the target.
+    /// Takes those of at most [`BATCH`] nodes, none of an estimate over `estimate`, that may lead
+    /// to the target. Fails with the number of the one that is the target.
     #[inline(never)]
     pub fn load<P: Puzzle>(
         &mut self,
         puzzle: &P,
-        target: Target,
+        (target, estimate): (Target, u32),
         nodes: &[Node],
         range: Range<usize>,
     ) -> Result<(), usize> {
-        let nodes = range.clone().zip(&nodes[range]);
-        match target {
-            Target::Goal => {
-                self.len = nodes.len();
-                for (((index, &node), key), link) in nodes.zip(&mut self.keys).zip(&mut self.links)
-                {
-                    (*key, *link) = (node.key, node.link.below(index));
-                    if puzzle.is_goal(puzzle.state(*key)) {
+        // A goal's lower bound is zero, so its depth is its estimate.
+        let last_depth =
+            if let Target::State { depth, .. } = target { depth } else { estimate as u8 };
+        let mut len = 0;
+        for (index, &Node { key, link }) in range.clone().zip(&nodes[range]) {
+            if link.depth() == last_depth {
+                match target {
+                    Target::Goal if puzzle.is_goal(puzzle.state(key)) => return Err(index),
+                    Target::Goal => {}
+                    Target::State { key: wanted, .. }
+                        if bare(key, puzzle.note_bits()) == wanted =>
+                    {
                         return Err(index);
                     }
+                    Target::State { .. } => continue,
                 }
             }
-            Target::State { key, depth } => {
-                self.len = 0;
-                for (index, &node) in nodes {
-                    if bare(node.key, puzzle.note_bits()) == key {
-                        return Err(index);
-                    }
-                    (self.keys[self.len], self.links[self.len]) =
-                        (node.key, node.link.below(index));
-                    let is_dead_end =
-                        node.link.depth() == depth || puzzle.is_goal(puzzle.state(node.key));
-                    self.len += usize::from(!is_dead_end);
-                }
-            }
+            (self.keys[len % BATCH], self.links[len % BATCH]) = (key, link.below(index));
+            len += 1;
         }
+        self.len = len;
         Ok(())
     }
 

@@ -14,7 +14,7 @@ use super::batch::{Batch, Target};
 use super::node::{Link, NODE_WORDS, Node};
 use super::prune::Pruner;
 use super::tree::Tree;
-use super::{BATCH, Puzzle};
+use super::{BATCH, BRANCHES_ARE_CHEAP, Puzzle};
 
 const MOST_WAITING: usize = 4096;
 
@@ -109,9 +109,12 @@ impl<'m> Contours<'m> {
             let fitted = if is_due && pending.len() < self.batch_size && self.tree.room() > BATCH {
                 self.take_due()
             } else if !pending.is_empty() {
-                if let Err(found) =
-                    batch.load(puzzle, self.target, self.tree.nodes(), pending.clone())
-                {
+                if let Err(found) = batch.load(
+                    puzzle,
+                    (self.target, self.estimate),
+                    self.tree.nodes(),
+                    pending.clone(),
+                ) {
                     return Some(End::Found(found));
                 }
                 let fitted = if self.waiting[1..].iter().all(|stack| stack.dropped_from.is_some()) {
@@ -179,6 +182,9 @@ impl<'m> Contours<'m> {
         let room = &mut self.tree.nodes_mut()[len..len + room];
         let mut staged = 0;
         self.expanded += batch.expand(puzzle, |node, ahead| {
+            if BRANCHES_ARE_CHEAP && ahead != detour {
+                return;
+            }
             if let Some(free) = room.get_mut(staged) {
                 *free = node;
                 staged += usize::from(ahead == detour);
@@ -199,7 +205,7 @@ impl<'m> Contours<'m> {
             if end > self.starts[0] { (start.max(self.starts[0]), 1) } else { (start, 2) };
         let start = end.saturating_sub(self.batch_size).max(oldest);
         // They have been expanded before, so none of them is the target.
-        let _ = batch.load(puzzle, self.target, self.tree.nodes(), start..end);
+        let _ = batch.load(puzzle, (self.target, self.estimate), self.tree.nodes(), start..end);
         let fitted = self.expand_due(puzzle, batch, detour);
         if fitted {
             self.to_revisit.end = start;

@@ -29,7 +29,7 @@ pub trait Puzzle {
     /// A number of moves that solving `state` takes at least.
     ///
     /// It must be zero at a goal, equal for states that share a key, and change by at most one
-    /// with each move. Otherwise a search may return a path that is not the shortest.
+    /// with each move. Otherwise a search's answer may be wrong.
     fn lower_bound(&self, _state: Self::State) -> u32 {
         0
     }

@@ -35,6 +35,11 @@ pub trait Ranking {
     /// The number of a key, whatever its note.
     fn rank(&self, index: &[u32], key: u64) -> u32;
 
+    /// [`rank`](Self::rank) for a run of keys. Override it to share work between similar ones.
+    fn ranker(&self, index: &[u32]) -> impl FnMut(u64) -> u32 {
+        move |key| self.rank(index, key)
+    }
+
     /// The key that has a number.
     fn unrank(&self, index: &[u32], rank: u32) -> u64;
 }

@@ -8,7 +8,7 @@
 
 use super::colours::{Colour, Scan};
 use super::plan::{Key, Parts, Plan, STAGED};
-use super::{BATCH, Progress, Ranked, Ranking, WORD_BYTES};
+use super::{BATCH, BRANCHES_ARE_CHEAP, Progress, Ranked, Ranking, WORD_BYTES};
 
 /// What a state's contour is.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -169,9 +169,13 @@ impl<'m, P: Ranked> Sweep<'m, P> {
         let are_all_due = front.order == Order::Depth;
         let (mut count, mut has_later) = (0, 0_u32);
         puzzle.expand(keys, |successor| {
-            staged[count % STAGED] = Key(successor.key);
-            count += usize::from(are_all_due | (successor.detour == age));
             has_later |= u32::from(successor.detour > age) << (successor.parent % BATCH);
+            let is_due = are_all_due | (successor.detour == age);
+            if BRANCHES_ARE_CHEAP && !is_due {
+                return;
+            }
+            staged[count % STAGED] = Key(successor.key);
+            count += usize::from(is_due);
             if count == STAGED {
                 front.admit(puzzle, ranking, &mut parts, staged, reached);
                 count = 0;
@@ -221,6 +225,7 @@ impl Front {
         reached: &mut impl FnMut(u64, u32),
     ) {
         let (colour, mut new) = (Colour::of(self.contour), 0);
+        let mut rank = ranking.ranker(parts.index);
         for place in 0..staged.len() {
             let Key(key) = staged[place];
             if puzzle.is_goal(puzzle.state(key)) {
@@ -228,7 +233,7 @@ impl Front {
                 return;
             }
             staged[new] = Key(key);
-            new += usize::from(parts.colours.paint(ranking.rank(parts.index, key), colour));
+            new += usize::from(parts.colours.paint(rank(key), colour));
         }
         for &Key(key) in &staged[..new] {
             reached(key, self.contour);

@@ -2,7 +2,8 @@
 
 use heapless::String;
 
-use super::{ParseError, config, plain, symbols, trimmed};
+use super::lines::{Line, Lines};
+use super::{ParseError, config, symbols};
 use crate::klotski::geometry::{CELLS, COLUMNS, ROWS};
 use crate::klotski::{Layout, Traditional};
 
@@ -23,8 +24,8 @@ pub struct Level<'t> {
 /// The entries of a level file.
 ///
 /// Each is a layout in any form, with an optional `name=` in front; a grid may take five lines.
-/// Empty lines and `#` comments are skipped. After a tab-separated header that has a `layout`
-/// column, and perhaps a `name` column, lines are rows of that table. A bad entry is reported in
+/// Empty lines and `#` comments are skipped. After a header that has a `layout` column, and
+/// perhaps a `name` column, lines are rows of that table. A bad entry is reported in
 /// its place and the next is read as usual.
 ///
 /// ```
@@ -46,7 +47,7 @@ pub struct LevelFile<'t> {
 impl<'t> LevelFile<'t> {
     /// Starts at the first line of `text`.
     pub fn new(text: &'t str) -> Self {
-        Self { lines: Lines { rest: text, number: 0, table: None }, sound_rows: 0 }
+        Self { lines: Lines::new(text), sound_rows: 0 }
     }
 
     /// Reads the grid that starts with the row `first`.
@@ -98,86 +99,8 @@ fn is_row(text: &str) -> bool {
         && Traditional::find(text).is_none()
 }
 
-struct Line<'t> {
-    number: usize,
-    name: Option<&'t str>,
-    text: &'t str,
-    /// Whether an empty line comes before it.
-    after_gap: bool,
-}
-
 impl Line<'_> {
     fn is_next_row(&self) -> bool {
         self.name.is_none() && is_row(self.text)
     }
-}
-
-/// The lines that say something.
-#[derive(Clone, Debug)]
-struct Lines<'t> {
-    rest: &'t str,
-    number: usize,
-    /// The name and layout columns, once a header has been seen.
-    table: Option<(Option<usize>, usize)>,
-}
-
-impl<'t> Iterator for Lines<'t> {
-    type Item = Line<'t>;
-
-    fn next(&mut self) -> Option<Line<'t>> {
-        let mut after_gap = false;
-        while !self.rest.is_empty() {
-            let (line, rest) =
-                self.rest.split_at(self.rest.find(['\r', '\n']).unwrap_or(self.rest.len()));
-            self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or("");
-            self.number += 1;
-            after_gap |= trimmed(line).is_empty();
-            let line = without_comment(line);
-            if trimmed(line).is_empty() {
-                continue;
-            }
-            let column =
-                |title| line.split('\t').position(|cell| trimmed(cell).eq_ignore_ascii_case(title));
-            if let Some(layout) = column("layout") {
-                self.table = Some((column("name"), layout));
-                continue;
-            }
-            let cell = |column| line.split('\t').nth(column).unwrap_or("");
-            let (name, text) = match self.table {
-                Some((name, layout)) if line.contains('\t') => {
-                    (name.map_or("", cell), cell(layout))
-                }
-                _ => line.rsplit_once(is_equals).unwrap_or(("", line)),
-            };
-            let name = Some(unquoted(name)).filter(|name| !name.is_empty());
-            return Some(Line { number: self.number, name, text: trimmed(text), after_gap });
-        }
-        None
-    }
-}
-
-/// A name keeps its punctuation, but not the quotes that a spreadsheet puts round a cell or line.
-fn unquoted(name: &str) -> &str {
-    let name = name.trim_matches(|symbol| plain(symbol) == ' ');
-    match name.strip_prefix('"').map(|rest| rest.strip_suffix('"').unwrap_or(rest)) {
-        Some(inner) if !inner.contains('"') => inner,
-        _ => name,
-    }
-}
-
-fn is_equals(symbol: char) -> bool {
-    plain(symbol) == '='
-}
-
-/// A comment starts at a `#` that opens the line or follows a space, but `Level #3 = ...` is a name.
-fn without_comment(line: &str) -> &str {
-    let is_space = |symbol| plain(symbol) == ' ';
-    let name_end = line.find(is_equals).unwrap_or(0);
-    let text_start = line.find(|symbol| !is_space(symbol) && symbol != '"');
-    let start = line.match_indices(['#', '＃']).find(|&(at, mark)| {
-        let (before, after) = (&line[..at], &line[at + mark.len()..]);
-        let is_in_name = at < name_end && after.starts_with(|symbol: char| symbol.is_ascii_digit());
-        Some(at) == text_start || before.ends_with(is_space) && !is_in_name
-    });
-    start.map_or(line, |(at, _)| &line[..at])
 }

@@ -5,6 +5,7 @@ mod config;
 mod error;
 mod grid;
 mod level_file;
+mod lines;
 mod short_code;
 
 use core::fmt;

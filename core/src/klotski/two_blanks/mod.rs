@@ -18,7 +18,6 @@ use crate::search::{BATCH, BRANCHES_ARE_CHEAP, Successor};
 use halves::CODE_BITS;
 use tables::{
     ARRIVALS, BOUNDS, FLIPS, IN_ONE_UNIT, MIRRORED_CODES, MOVE_NUMBERS, PAIRS, REDUNDANT, ROOMS,
-    SIDES,
 };
 
 pub use halves::NOTE;
@@ -44,7 +43,7 @@ pub fn unpack(folded: u64) -> u64 {
 /// and spares the bounds checks.
 struct List {
     /// The parent times 2048, plus the blank times 64, plus the slot.
-    moves: [u16; LISTED],
+    moves: [u16; LISTED + 1],
     /// By parent: one less than its lower bound, modulo 4.
     bounds: [u8; BATCH],
 }
@@ -97,13 +96,13 @@ impl List {
                 pieces &= !(1 << redundant.moved_slot(is_mirrored));
             }
             for hole in pair {
-                let (blank, side) = (usize::from(hole / 8), usize::from(hole % 8));
+                let blank = usize::from(hole / 8);
                 let is_asleep = redundant.is_asleep(blank, is_mirrored);
                 if BRANCHES_ARE_CHEAP && is_asleep {
                     continue;
                 }
                 let mut movers = select_unpredictable(is_asleep, 0, pieces)
-                    & ARRIVALS.as_flattened()[blank * SIDES + side];
+                    & ARRIVALS.as_flattened()[usize::from(hole)];
                 if metric != Metric::Move {
                     movers &= IN_ONE_UNIT[METRIC - 1][blank];
                 }
@@ -128,15 +127,14 @@ impl List {
             return count;
         }
         // There are seldom more than two, and writing two in any case costs less than guessing.
-        let mut write = |movers: &mut u64| {
-            self.moves[count % LISTED] = base | movers.trailing_zeros() as u16;
-            count += usize::from(*movers != 0);
-            *movers &= movers.wrapping_sub(1);
-        };
-        write(&mut movers);
-        write(&mut movers);
+        for place in [count % LISTED, count % LISTED + 1] {
+            self.moves[place] = base | movers.trailing_zeros() as u16;
+            count += usize::from(movers != 0);
+            movers &= movers.wrapping_sub(1);
+        }
         while movers != 0 {
-            write(&mut movers);
+            self.moves[count % LISTED] = base | movers.trailing_zeros() as u16;
+            (count, movers) = (count + 1, movers & (movers - 1));
         }
         count
     }

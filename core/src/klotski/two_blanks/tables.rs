@@ -13,7 +13,7 @@ use crate::klotski::pattern::Pattern;
 const STEPS: [isize; 4] = [-1, 1, -(COLUMNS as isize), COLUMNS as isize];
 /// The side of a blank that does not touch the other.
 const APART: usize = STEPS.len();
-pub const SIDES: usize = APART + 1;
+const SIDES: usize = APART + 1;
 
 /// By shape and anchor, every piece that might move; the square once for each direction.
 const PIECES: usize = (3 + STEPS.len()) * CELLS;
@@ -51,7 +51,7 @@ impl Redundant {
 }
 
 struct Tables {
-    arrivals: [[u64; SIDES]; CELLS],
+    arrivals: [[u64; 8]; CELLS],
     in_one_unit: [[u64; CELLS]; 2],
     moves: [[u16; 64]; CELLS],
     flips: [u64; MOVES],
@@ -65,7 +65,7 @@ pub static ROOMS: [u64; 8] = table!(|square: 8| 0 => {
     halves::in_halves(ALL ^ Shape::Square.cover(1 << halves::square(square << CODE_BITS)))
 });
 /// By blank and side: the slots that can land there.
-pub static ARRIVALS: [[u64; SIDES]; CELLS] = TABLES.arrivals;
+pub static ARRIVALS: [[u64; 8]; CELLS] = TABLES.arrivals;
 /// For `slide` and `step`, by blank: the slots whose landing there is one unit.
 pub static IN_ONE_UNIT: [[u64; CELLS]; 2] = TABLES.in_one_unit;
 /// By blank and slot: the number of the move, from one.
