@@ -60,13 +60,21 @@ fn the_fast_expansion_is_the_plain_one() {
                 .into_iter()
                 .map(|next| (puzzle.key(next), change(next)))
                 .collect();
-            let mut fast = Vec::new();
-            puzzle.expand(&mut [puzzle.key(board)], |next| {
-                fast.push((next.key & !u64::from(puzzle.note_bits()), next.detour))
-            });
             plain.sort_unstable();
-            fast.sort_unstable();
-            assert_eq!(fast, plain, "{board} {metric:?}");
+            for wanted in [None, Some(0), Some(1), Some(2)] {
+                let is_wanted =
+                    |&(_, detour): &(u64, u32)| wanted.is_none_or(|wanted| wanted == detour);
+                let mut fast = Vec::new();
+                puzzle.expand(&mut [puzzle.key(board)], wanted, |next| {
+                    fast.push((next.key & !u64::from(puzzle.note_bits()), next.detour));
+                });
+                fast.retain(is_wanted);
+                fast.sort_unstable();
+                assert!(
+                    fast.into_iter().eq(plain.iter().copied().filter(is_wanted)),
+                    "{board} {metric:?} {wanted:?}"
+                );
+            }
         }
     }
 }
@@ -123,7 +131,7 @@ fn keys_and_ranks_that_stand_for_nothing_cause_no_panic() {
                     ranking.unrank(index, key as u32 >> rng.u32(..32)),
                 ));
             }
-            puzzle.expand(&mut keys, |next| assert!(next.parent < BATCH));
+            puzzle.expand(&mut keys, None, |next| assert!(next.parent < BATCH));
         }
     }
 }

@@ -73,6 +73,8 @@ pub struct Corridors {
     /// Those with the fewest pieces, and those with one more.
     clearest: u8,
     runners_up: u8,
+    /// The slots that stand in any of the clearest.
+    in_clearest: u64,
     bound: u32,
 }
 
@@ -83,18 +85,31 @@ impl Corridors {
         let square = key::square(key);
         let stands_in = STANDS_IN.get(folded_index(square))?;
         let blockers = &BLOCKERS[folded_index(square)][..descents(square).len()];
-        let mut counts = [u32::MAX; MOST];
+        let mut counts = [0; MOST];
+        let mut fewest = u32::MAX;
         for (count, slots) in counts.iter_mut().zip(blockers) {
             *count = (key & slots).count_ones();
+            fewest = fewest.min(*count);
         }
-        let fewest = *counts[..blockers.len()].iter().min()?;
-        let with = |count| counts.iter().rev().fold(0, |set, &c| set << 1 | u8::from(c == count));
-        Some(Self {
-            stands_in,
-            clearest: with(fewest),
-            runners_up: with(fewest + 1),
-            bound: fewest + own_moves(square, blank_count, metric),
-        })
+        let bound = fewest.checked_add(own_moves(square, blank_count, metric))?;
+        let mut corridors = Self { stands_in, clearest: 0, runners_up: 0, in_clearest: 0, bound };
+        for (index, (count, &slots)) in counts.into_iter().zip(blockers).enumerate() {
+            corridors.clearest |= u8::from(count == fewest) << index;
+            corridors.runners_up |= u8::from(count == fewest + 1) << index;
+            corridors.in_clearest |= slots & u64::from(count == fewest).wrapping_neg();
+        }
+        Some(corridors)
+    }
+
+    /// The slots from which a move may have the wanted detour. The bound falls only if a piece
+    /// leaves one of the clearest corridors, and rises only if it enters them all.
+    #[inline(always)]
+    pub fn candidates(&self, wanted: Option<u32>) -> u64 {
+        match wanted {
+            Some(0) => self.in_clearest,
+            Some(2) => !self.in_clearest,
+            _ => !0,
+        }
     }
 
     #[inline(always)]

@@ -43,13 +43,20 @@ pub fn lower_bound(key: u64, blank_count: u32, metric: Metric) -> u32 {
 
 /// [`Puzzle::expand`](crate::search::Puzzle::expand) with the best lower bound for these blanks.
 #[inline(never)]
-pub fn expand(metric: Metric, blank_count: u32, parents: &[u64], mut visit: impl FnMut(Successor)) {
+pub fn expand(
+    metric: Metric,
+    blank_count: u32,
+    parents: &[u64],
+    wanted: Option<u32>,
+    mut visit: impl FnMut(Successor),
+) {
     for (parent, &noted) in parents.iter().enumerate() {
-        let from = Parent::new(noted, parent, metric);
+        let mut from = Parent::new(noted, parent, metric);
         let change = |bound| move |key| detour(bound, lower_bound(key, blank_count, metric));
         if let Some(pattern) = Pattern::of(key::square(noted), from.blanks, blank_count, metric) {
             from.expand(|from, to| pattern.detour(from, to), change(pattern.bound()), &mut visit);
         } else if let Some(corridors) = Corridors::of(from.key, blank_count, metric) {
+            from.pieces &= corridors.candidates(wanted);
             from.expand(
                 |from, to| corridors.detour(from, to),
                 change(corridors.bound()),
@@ -68,8 +75,9 @@ pub fn expand_unguided(metric: Metric, parents: &[u64], mut visit: impl FnMut(Su
 }
 
 struct Parent {
-    noted: u64,
     key: u64,
+    /// The soldiers and dominoes that are worth moving.
+    pieces: u64,
     blanks: Cells,
     place_in_batch: usize,
     metric: Metric,
@@ -78,7 +86,10 @@ struct Parent {
 impl Parent {
     #[inline(always)]
     fn new(noted: u64, place_in_batch: usize, metric: Metric) -> Self {
-        Self { noted, key: noted & !NOTE, blanks: key::blanks(noted), place_in_batch, metric }
+        // Wherever the piece that has just moved could go now, it could have gone at once.
+        let others = OTHERS.get((noted & NOTE) as usize).filter(|_| metric == Metric::Move);
+        let pieces = noted & others.unwrap_or(&key::SLOTS);
+        Self { key: noted & !NOTE, pieces, blanks: key::blanks(noted), place_in_batch, metric }
     }
 
     /// The detours come from a small piece's two slots, and from the key after the square's move.
@@ -89,11 +100,9 @@ impl Parent {
         square_detour: impl Fn(u64) -> u32,
         visit: &mut impl FnMut(Successor),
     ) {
-        let Self { noted, key, blanks, place_in_batch: parent, metric } = *self;
-        // Wherever the piece that has just moved could go now, it could have gone at once.
-        let others = OTHERS.get((noted & NOTE) as usize).filter(|_| metric == Metric::Move);
+        let Self { key, pieces, blanks, place_in_batch: parent, metric } = *self;
         let mirrored = key::mirrored(key);
-        moves::of_small_pieces(key & others.unwrap_or(&key::SLOTS), blanks, metric, |from, to| {
+        moves::of_small_pieces(pieces, blanks, metric, |from, to| {
             let after = |key: u64, side: usize| (key ^ NOTED[from][side]) & !NOTE | NOTED[to][side];
             visit(Successor {
                 key: after(key, 0).min(after(mirrored, 1)),

@@ -88,7 +88,7 @@ impl Puzzle for Backwards {
     }
 
     #[inline]
-    fn expand(&self, parents: &mut [u64], visit: impl FnMut(Successor)) {
+    fn expand(&self, parents: &mut [u64], _: Option<u32>, visit: impl FnMut(Successor)) {
         self.0.expand_unguided(parents, visit);
     }
 

@@ -65,11 +65,11 @@ impl Puzzle for Klotski {
     }
 
     #[inline]
-    fn expand(&self, parents: &mut [u64], visit: impl FnMut(Successor)) {
+    fn expand(&self, parents: &mut [u64], wanted: Option<u32>, visit: impl FnMut(Successor)) {
         if self.has_two_blanks() {
             two_blanks::expand(self.metric, parents, visit);
         } else {
-            open::expand(self.metric, self.blank_count, parents, visit);
+            open::expand(self.metric, self.blank_count, parents, wanted, visit);
         }
     }
 

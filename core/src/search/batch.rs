@@ -62,11 +62,20 @@ impl Batch {
 
     /// Visits each successor as a node, with its detour. Returns how many parents there were.
     #[inline(always)]
-    pub fn expand(&mut self, puzzle: &impl Puzzle, mut visit: impl FnMut(Node, u32)) -> u64 {
+    pub fn expand(
+        &mut self,
+        puzzle: &impl Puzzle,
+        wanted: Option<u32>,
+        mut visit: impl FnMut(Node, u32),
+    ) -> u64 {
         let links = &self.links;
-        puzzle.expand(&mut self.keys[..self.len], move |Successor { key, detour, parent }| {
-            visit(Node { key, link: links[parent % BATCH] }, detour);
-        });
+        puzzle.expand(
+            &mut self.keys[..self.len],
+            wanted,
+            move |Successor { key, detour, parent }| {
+                visit(Node { key, link: links[parent % BATCH] }, detour);
+            },
+        );
         self.len as u64
     }
 }

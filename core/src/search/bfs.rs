@@ -64,7 +64,7 @@ impl<P: Puzzle, T: Table> Bfs<P, T> {
                 }
             }
             let mut fits = true;
-            self.puzzle.expand(batch, |successor| {
+            self.puzzle.expand(batch, None, |successor| {
                 fits = fits
                     && self
                         .table

@@ -153,7 +153,7 @@ impl<'m> Contours<'m> {
             return false;
         };
         let mut rooms = [due.iter_mut(), next.iter_mut(), after.iter_mut(), Default::default()];
-        self.expanded += batch.expand(puzzle, |node, ahead| {
+        self.expanded += batch.expand(puzzle, None, |node, ahead| {
             if let Some(free) = rooms[ahead as usize % 4].next() {
                 *free = node;
             }
@@ -181,7 +181,7 @@ impl<'m> Contours<'m> {
         let (len, room) = (self.tree.len(), self.tree.room());
         let room = &mut self.tree.nodes_mut()[len..len + room];
         let mut staged = 0;
-        self.expanded += batch.expand(puzzle, |node, ahead| {
+        self.expanded += batch.expand(puzzle, Some(detour), |node, ahead| {
             if BRANCHES_ARE_CHEAP && ahead != detour {
                 return;
             }

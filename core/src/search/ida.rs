@@ -120,7 +120,7 @@ impl<'m, P: Puzzle> Ida<'m, P> {
             return Err(Outcome::GaveUp);
         }
         self.expanded += 1;
-        self.puzzle.expand(&mut [key], |successor| {
+        self.puzzle.expand(&mut [key], None, |successor| {
             let seen = Entry {
                 key: bare(successor.key, self.puzzle.note_bits()),
                 depth: depth + 1,

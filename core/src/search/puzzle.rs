@@ -42,15 +42,17 @@ pub trait Puzzle {
     ///
     /// A parent's note, if it has one, comes from the last move of a shortest path to it. With
     /// that, successors may be left out, so long as each is sure to be reached no later from
-    /// another parent.
+    /// another parent. If one detour is `wanted`, those with another may be left out too.
     #[inline]
-    fn expand(&self, parents: &mut [u64], mut visit: impl FnMut(Successor)) {
+    fn expand(&self, parents: &mut [u64], wanted: Option<u32>, mut visit: impl FnMut(Successor)) {
         for (parent, &key) in parents.iter().enumerate() {
             let state = self.state(key);
             let bound = self.lower_bound(state);
             self.successors(state, |next| {
                 let detour = detour(bound, self.lower_bound(next));
-                visit(Successor { key: self.key(next), detour, parent });
+                if wanted.is_none_or(|wanted| wanted == detour) {
+                    visit(Successor { key: self.key(next), detour, parent });
+                }
             });
         }
     }

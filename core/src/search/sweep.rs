@@ -161,16 +161,15 @@ impl<'m, P: Ranked> Sweep<'m, P> {
         (count, self.age)
     }
 
-    /// Admits the successors that are due, and marks the parents that have later ones.
+    /// Admits the successors that are due, and marks the parents if later ones may come.
     #[inline(never)]
     fn expand(&mut self, keys: &mut [u64], age: u32, reached: &mut impl FnMut(u64, u32)) {
         let Self { puzzle, ranking, front, .. } = self;
         let (mut parts, staged) = self.plan.split(self.buffer);
-        let are_all_due = front.order == Order::Depth;
-        let (mut count, mut has_later) = (0, 0_u32);
-        puzzle.expand(keys, |successor| {
-            has_later |= u32::from(successor.detour > age) << (successor.parent % BATCH);
-            let is_due = are_all_due | (successor.detour == age);
+        let wanted = (front.order == Order::Estimate).then_some(age);
+        let mut count = 0;
+        puzzle.expand(keys, wanted, |successor| {
+            let is_due = wanted.is_none() | (successor.detour == age);
             if BRANCHES_ARE_CHEAP && !is_due {
                 return;
             }
@@ -182,11 +181,10 @@ impl<'m, P: Ranked> Sweep<'m, P> {
             }
         });
         front.admit(puzzle, ranking, &mut parts, &mut staged[..count], reached);
-        while has_later != 0 && !are_all_due {
-            let rank =
-                ranking.rank(parts.index, keys[has_later.trailing_zeros() as usize % keys.len()]);
-            parts.colours.mark(rank, Colour::of(front.contour + 3 - age));
-            has_later &= has_later - 1;
+        if wanted.is_some_and(|detour| detour < 2) {
+            let (mut rank, colour) =
+                (ranking.ranker(parts.index), Colour::of(front.contour + 3 - age));
+            keys.iter().for_each(|&key| parts.colours.mark(rank(key), colour));
         }
         self.expanded += keys.len() as u64;
     }
