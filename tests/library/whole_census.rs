@@ -53,10 +53,10 @@ fn the_small_mixes_agree_with_the_census() {
 }
 
 #[test]
-#[ignore = "takes several minutes"]
+#[ignore = "takes about ten minutes"]
 fn a_hundred_thousand_layouts_agree_with_the_census() {
-    let algorithms =
-        [Algorithm::Auto, Algorithm::Bfs, Algorithm::AStar, Algorithm::Frontier, Algorithm::TwoBit];
+    // `auto` begins as A* and goes on as frontier search, so it stands for both.
+    let algorithms = [Algorithm::Auto, Algorithm::Bfs, Algorithm::TwoBit];
     let checked: usize = std::thread::scope(|scope| {
         let halves = [0, 1].map(|half| {
             scope.spawn(move || check(Mix::all().skip(half).step_by(2), 100_000, &algorithms))

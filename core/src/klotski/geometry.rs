@@ -19,7 +19,7 @@ const RIGHT_COLUMN: Cells = 0x88888;
 /// The square's anchor on a solved board.
 pub const EXIT: usize = 13;
 
-/// Every anchor of the square, up to mirror images, but the exit.
+/// The square's anchors on the left and in the middle, but for the exit: its *folded* places.
 pub const FOLDED_SQUARES: [usize; 7] = [0, 1, 4, 5, 8, 9, 12];
 
 /// A square's place in [`FOLDED_SQUARES`], which the exit would continue.

@@ -70,15 +70,13 @@ impl<'m, P: Puzzle> AStar<'m, P> {
 
     /// Writes what the pass found into the path. Starts a pass over the first gap, if one is left.
     #[inline(never)]
-    fn record(&mut self, found: usize, path: &mut VecView<P::State>) -> Result<(), Outcome> {
+    fn record(&mut self, found: usize, path: &mut VecView<P::State>) -> Option<Outcome> {
         let progress = self.progress();
         let moves = progress.at_least;
         let (first, last) = match self.gap {
             Some(gap) => gap,
-            None => {
-                path::reserve(path, self.start, moves, self.extent)?;
-                (0, moves as usize)
-            }
+            None if path::reserve(path, self.start, moves, self.extent) => (0, moves as usize),
+            None => return Some(Outcome::OutOfMemory),
         };
         let rest = path.get_mut(first..).unwrap_or_default();
         path::write(&self.puzzle, rest, last - first, self.pass.tree.ancestors(found));
@@ -92,7 +90,7 @@ impl<'m, P: Puzzle> AStar<'m, P> {
             });
         let Some((first, last)) = gap else {
             path::orient(&self.puzzle, self.start, path);
-            return Err(Outcome::Solved { moves });
+            return Some(Outcome::Solved { moves });
         };
         let depth = (last - first) as u8;
         let target = Target::State { key: key_at(last), depth };
@@ -100,7 +98,7 @@ impl<'m, P: Puzzle> AStar<'m, P> {
         self.pass =
             Contours::new(&self.puzzle, path[first], target, Some(Pruner::for_gap(depth)), buffer);
         (self.gap, self.earlier) = (gap, progress);
-        Ok(())
+        None
     }
 }
 
@@ -111,7 +109,7 @@ impl<P: Puzzle> Search for AStar<'_, P> {
         if self.outcome.is_none() {
             self.outcome =
                 match self.pass.advance(&self.puzzle, self.pass.expanded + u64::from(work))? {
-                    End::Found(node) => self.record(node, path).err(),
+                    End::Found(node) => self.record(node, path),
                     End::Exhausted => Some(Outcome::Unsolvable),
                     End::Full => Some(Outcome::OutOfMemory),
                 };

@@ -1,5 +1,7 @@
 //! Iterative-deepening A*, the classical way to search in little memory.
 
+use core::ops::ControlFlow::{self, Break, Continue};
+
 use bytemuck::{Pod, Zeroable};
 use heapless::VecView;
 
@@ -74,11 +76,11 @@ impl<'m, P: Puzzle> Ida<'m, P> {
         self.buffer
     }
 
-    fn start_round(&mut self) -> Result<(), Outcome> {
+    fn start_round(&mut self) -> ControlFlow<Outcome> {
         if !core::mem::take(&mut self.was_cut_off) {
-            return Err(Outcome::Unsolvable);
+            return Break(Outcome::Unsolvable);
         } else if self.round == EXPANDED - 1 {
-            return Err(Outcome::GaveUp);
+            return Break(Outcome::GaveUp);
         }
         let (stack, table) = entries(self.buffer).split_at_mut(self.stack_size);
         // The table grows with the rounds, so that an easy search does not pay to clear it all.
@@ -88,27 +90,29 @@ impl<'m, P: Puzzle> Ida<'m, P> {
             self.table_size = size;
             table[..size].fill(Entry::zeroed());
         }
-        let root = Entry { key: self.puzzle.key(self.start), depth: 0, tag: self.round };
-        *stack.first_mut().ok_or(Outcome::OutOfMemory)? = root;
+        let Some(root) = stack.first_mut() else {
+            return Break(Outcome::OutOfMemory);
+        };
+        *root = Entry { key: self.puzzle.key(self.start), depth: 0, tag: self.round };
         (self.stacked, self.round, self.round_start) = (1, self.round + 1, self.expanded);
-        Ok(())
+        Continue(())
     }
 
     /// Expands the state on top of the stack, or drops it if that has been done.
     #[inline(never)]
-    fn step(&mut self, path: &mut VecView<P::State>) -> Result<(), Outcome> {
+    fn step(&mut self, path: &mut VecView<P::State>) -> ControlFlow<Outcome> {
         let (stack, table) = entries(self.buffer).split_at_mut(self.stack_size);
         let table = &mut table[..self.table_size];
         let Entry { key, depth, tag: slack } = stack[self.stacked - 1];
         if slack == EXPANDED {
             self.stacked -= 1;
-            return Ok(());
+            return Continue(());
         }
         stack[self.stacked - 1].tag = EXPANDED;
         if self.puzzle.is_goal(self.puzzle.state(key)) {
             let line = stack[..self.stacked].iter().rev().filter(|entry| entry.tag == EXPANDED);
             let ancestors = line.map(|entry| entry.key);
-            return Err(path::recover(
+            return Break(path::recover(
                 &self.puzzle,
                 self.start,
                 depth.into(),
@@ -117,7 +121,7 @@ impl<'m, P: Puzzle> Ida<'m, P> {
                 ancestors,
             ));
         } else if self.expanded == IDA_WORK_LIMIT {
-            return Err(Outcome::GaveUp);
+            return Break(Outcome::GaveUp);
         }
         self.expanded += 1;
         self.puzzle.expand(&mut [key], None, |successor| {
@@ -142,7 +146,7 @@ impl<'m, P: Puzzle> Ida<'m, P> {
             self.stacked += 1;
         });
         self.most_stacked = self.most_stacked.max(self.stacked).min(stack.len());
-        if self.stacked > stack.len() { Err(Outcome::OutOfMemory) } else { Ok(()) }
+        if self.stacked > stack.len() { Break(Outcome::OutOfMemory) } else { Continue(()) }
     }
 }
 
@@ -165,7 +169,7 @@ impl<P: Puzzle> Search for Ida<'_, P> {
         let limit = self.expanded + u64::from(work);
         while self.outcome.is_none() && self.expanded < limit {
             self.outcome =
-                if self.stacked == 0 { self.start_round() } else { self.step(path) }.err();
+                if self.stacked == 0 { self.start_round() } else { self.step(path) }.break_value();
         }
         path::clear_unless_solved(path, self.outcome);
         self.outcome

@@ -4,19 +4,14 @@ use heapless::VecView;
 
 use super::{Extent, Outcome, Puzzle};
 
-/// Sizes the path for a solution, with the start in every place.
-pub fn reserve<S: Copy>(
-    path: &mut VecView<S>,
-    start: S,
-    moves: u32,
-    extent: Extent,
-) -> Result<(), Outcome> {
+/// Sizes the path for a solution, with the start in every place. False if it is too short.
+pub fn reserve<S: Copy>(path: &mut VecView<S>, start: S, moves: u32, extent: Extent) -> bool {
     let wanted = match extent {
         Extent::WholePath => moves,
         Extent::FirstMove => moves.min(1),
     };
     path.clear();
-    path.resize(wanted as usize + 1, start).map_err(|_| Outcome::OutOfMemory)
+    path.resize(wanted as usize + 1, start).is_ok()
 }
 
 /// Writes a line of ancestors, given as keys with the distance to the next, from depth `depth`
@@ -62,8 +57,8 @@ pub fn recover<P: Puzzle>(
     path: &mut VecView<P::State>,
     ancestors: impl Iterator<Item = u64>,
 ) -> Outcome {
-    if let Err(outcome) = reserve(path, start, moves, extent) {
-        return outcome;
+    if !reserve(path, start, moves, extent) {
+        return Outcome::OutOfMemory;
     }
     write(puzzle, path, moves as usize, ancestors.map(|key| (key, 1)));
     orient(puzzle, start, path);

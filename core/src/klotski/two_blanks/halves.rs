@@ -70,7 +70,7 @@ const fn half(board: u64, code: usize) -> u64 {
     (place as u64) << PLACE_SHIFT | tiling as u64
 }
 
-/// Both halves of a board's key, whole and not folded. XOR of the results is that of the inputs.
+/// Both halves of a board's key, whole and not folded.
 pub const fn split(board: u64, blanks: Cells) -> u64 {
     let [code, mirrored_code] = codes(blanks);
     half(board, code) << 32 | half(key::mirrored(board), mirrored_code)
@@ -80,7 +80,7 @@ pub const fn split(board: u64, blanks: Cells) -> u64 {
 /// mirrored since.
 #[inline(always)]
 pub fn fold(whole: u64, last_move: u16) -> u64 {
-    // If the high words are equal the board is its own mirror image, and either will do.
+    // If the two words are equal the board is its own mirror image, and either will do.
     let (kept, mirrored) = (whole & !NOTE, whole.rotate_left(32) & !NOTE | 1 << PLACE_SHIFT);
     select_unpredictable(mirrored >> 32 > kept >> 32, mirrored, kept)
         | u64::from(u32::from(last_move) << (PLACE_SHIFT + 1))

@@ -8,6 +8,7 @@
 //! batch of boards are listed first, and one loop with no branch in it then makes them all.
 
 mod halves;
+mod landing;
 mod tables;
 
 use core::hint::select_unpredictable;
