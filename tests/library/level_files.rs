@@ -102,6 +102,13 @@ fn a_table_may_have_commas_or_semicolons_and_quoted_cells() {
 }
 
 #[test]
+fn a_level_called_layout_is_not_a_header() {
+    assert_eq!(read("layout, hard=4WVE1"), ["1 layout, hard 4WVE1"]);
+    let table = "name\tlayout\nLayout\t4WVE1\nname\tlayout\nb\t4WVE1";
+    assert_eq!(read(table), ["2 Layout 4WVE1", "4 b 4WVE1"]);
+}
+
+#[test]
 fn a_name_with_no_layout_is_an_error() {
     assert_eq!(read("a=\nb=4WVE1"), ["1 a the layout is missing", "2 b 4WVE1"]);
 }

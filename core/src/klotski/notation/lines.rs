@@ -72,12 +72,16 @@ impl<'t> Iterator for Lines<'t> {
             if trimmed(line).is_empty() {
                 continue;
             }
-            if let Some(header) = Header::read(line) {
+            let row = self.header.and_then(|header| header.split(line));
+            let named = row.or_else(|| line.rsplit_once(is_equals));
+            // A level's name may say "layout" too.
+            if named.is_none_or(|(_, text)| trimmed(text).eq_ignore_ascii_case("layout"))
+                && let Some(header) = Header::read(line)
+            {
                 self.header = Some(header);
                 continue;
             }
-            let row = self.header.and_then(|header| header.split(line));
-            let (name, text) = row.or_else(|| line.rsplit_once(is_equals)).unwrap_or(("", line));
+            let (name, text) = named.unwrap_or(("", line));
             let name = Some(unquoted(name)).filter(|name| !name.is_empty());
             return Some(Line { number: self.number, name, text: trimmed(text), after_gap });
         }
