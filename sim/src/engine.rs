@@ -91,8 +91,12 @@ impl Engine {
             return self.run(contender, Rearrange { metric, target }, start);
         }
         self.path.clear();
-        let algorithm =
-            if let Contender::Lent(algorithm) = contender { algorithm } else { Algorithm::Bfs };
+        let algorithm = match contender {
+            // What `auto` would have begun with.
+            Contender::Lent(Algorithm::Auto) => Algorithm::AStar,
+            Contender::Lent(algorithm) => algorithm,
+            Contender::Heapless | Contender::Hashbrown => Algorithm::Bfs,
+        };
         Answer {
             outcome: Outcome::Unsolvable,
             algorithm,

@@ -148,6 +148,8 @@ fn to_reaches_exactly_the_layout_and_not_its_mirror_image() {
             "unsolvable"
         );
     }
+    let record = run(&["solve", CLASSIC, "--to", "走投无路", "--json"]).only_record();
+    assert_eq!(record["algorithm"], "astar");
     let ran = run(&["solve", CLASSIC, "--to", "1,2"]);
     assert!(
         ran.code == 1
