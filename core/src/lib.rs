@@ -8,6 +8,9 @@
 //! [`klotski`] has the rules of 华容道, the ways to write a layout, and the move generation and
 //! lower bounds that make those searches fast.
 //!
+//! `console` is the handheld's whole program. It takes button presses and elapsed time, and gives
+//! pixels, tones and saves, so a shell around it needs no game logic.
+//!
 //! # Example
 //!
 //! Solve 横刀立马 in 16 KiB, a little at a time.
@@ -40,6 +43,7 @@
 //! # Features
 //!
 //! - `alloc`: `search::GrowingTable`, a hashbrown table for searches with no budget.
+//! - `console`: the `console` module, with its artwork and font.
 //! - `defmt`: `defmt::Format` on the public data types.
 
 #![no_std]
@@ -48,5 +52,7 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
+#[cfg(feature = "console")]
+pub mod console;
 pub mod klotski;
 pub mod search;

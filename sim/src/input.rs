@@ -1,18 +1,14 @@
 //! Layouts from the command line and from files.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
-use encoding_rs::Encoding;
+use anyhow::bail;
 use huarong_core::klotski::{Layout, Level, LevelFile, ParseError};
 
+use crate::Status;
 use crate::output::{complain, counted};
-use crate::{Status, size};
+use crate::text_file::{EncodingOption, TextFile};
 
-/// Over a million config lines.
-const LARGEST_FILE: usize = 64 << 20;
 const LONGEST_QUOTE: usize = 60;
 /// Past this many bad lines a file is most likely not a level file at all.
 const MOST_MESSAGES: usize = 1000;
@@ -25,14 +21,8 @@ pub struct Sources {
     /// A level file, or - for standard input; may be given more than once
     #[arg(short, long = "file", value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// The encoding of files that have no byte order mark, such as gbk, big5 or utf-16le
-    #[arg(long, default_value = "utf-8", value_parser = encoding)]
-    encoding: &'static Encoding,
-}
-
-fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(label.as_bytes())
-        .ok_or("unknown encoding; try utf-8, gbk, big5 or utf-16le")
+    #[command(flatten)]
+    encoding: EncodingOption,
 }
 
 /// The group that a command adds if it cannot do without layouts.
@@ -50,6 +40,8 @@ pub struct Named {
 pub struct Input {
     pub layouts: Vec<Named>,
     faults: usize,
+    /// For a screen that has room for one message.
+    pub first_fault: Option<String>,
 }
 
 impl Sources {
@@ -71,50 +63,10 @@ impl Sources {
             });
         }
         for path in &self.files {
-            self.add_file(&mut input, path);
+            input.add_file(path, self.encoding);
         }
         input
     }
-
-    fn add_file(&self, input: &mut Input, path: &Path) {
-        let name = if path == "-" { "standard input".into() } else { path.to_string_lossy() };
-        let bytes = match read_bytes(path) {
-            Ok(bytes) => bytes,
-            Err(error) => return input.report(format!("{name}: {error:#}")),
-        };
-        let (text, encoding, is_malformed) = self.encoding.decode(&bytes);
-        let undecodable = |line| {
-            let encoding = encoding.name();
-            format!(
-                "{name}:{line}: this is not {encoding} text; name the file's encoding, as in --encoding gbk or --encoding utf-16le"
-            )
-        };
-        if text.contains('\0') {
-            return input.report(undecodable(1));
-        }
-        input.add(&text, &name, |level| {
-            let is_garbled =
-                |text: &str| is_malformed && text.contains(char::REPLACEMENT_CHARACTER);
-            if is_garbled(level.text) || level.name.is_some_and(is_garbled) {
-                return Err(undecodable(level.line));
-            }
-            level.layout.map_err(|error| format!("{name}:{}: {}", level.line, fault(level, error)))
-        });
-    }
-}
-
-fn read_bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
-    let source: Box<dyn Read> = if path == "-" {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path).context("cannot open")?)
-    };
-    let mut bytes = Vec::new();
-    source.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes).context("cannot read")?;
-    if bytes.len() > LARGEST_FILE {
-        bail!("the limit for a level file is {}; split it up", size::show(LARGEST_FILE));
-    }
-    Ok(bytes)
 }
 
 fn fault(level: &Level, error: ParseError) -> String {
@@ -139,6 +91,20 @@ pub fn one_layout(text: &str, place: &str) -> anyhow::Result<Named> {
 }
 
 impl Input {
+    pub fn add_file(&mut self, path: &Path, encoding: EncodingOption) {
+        let file = match TextFile::read(path, encoding) {
+            Ok(file) => file,
+            Err(error) => return self.report(format!("{error:#}")),
+        };
+        self.add(&file.text, &file.name, |level| {
+            if file.is_garbled(level.text) || level.name.is_some_and(|name| file.is_garbled(name)) {
+                return Err(file.undecodable(level.line));
+            }
+            let place = format_args!("{}:{}", file.name, level.line);
+            level.layout.map_err(|error| format!("{place}: {}", fault(level, error)))
+        });
+    }
+
     fn add(&mut self, text: &str, source: &str, check: impl Fn(&Level) -> Result<Layout, String>) {
         let mut levels = LevelFile::new(text).peekable();
         if levels.peek().is_none() {
@@ -152,11 +118,12 @@ impl Input {
         }
     }
 
-    fn report(&mut self, message: String) {
+    pub fn report(&mut self, message: String) {
         self.faults += 1;
         if self.faults <= MOST_MESSAGES {
-            complain(message);
+            complain(&message);
         }
+        self.first_fault.get_or_insert(message);
     }
 
     /// Call it last: it recalls any messages, which the output may have scrolled away.

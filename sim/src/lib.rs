@@ -1,4 +1,4 @@
-//! The desktop shell around `huarong-core`: commands, files and threads, and no game logic.
+//! The desktop shell around `huarong-core`: a window, commands, files and threads, and no game logic.
 //!
 //! This is a library only so that the benchmarks can time what the commands run.
 
@@ -7,15 +7,22 @@ mod convert;
 pub mod engine;
 mod explore;
 mod generate;
+mod handheld;
 mod input;
 mod layouts;
+mod level_pack;
 mod options;
 mod output;
 mod parallel;
 mod picture;
+mod play;
+mod recording;
+mod save_file;
+pub mod script;
 mod size;
 mod solve;
 pub mod study;
+mod text_file;
 
 use std::io;
 use std::process::ExitCode;
@@ -24,10 +31,12 @@ use clap::Parser;
 
 use output::complain;
 
-/// Optimal Klotski (华容道) solutions, at once and in little memory.
+/// Klotski (华容道) with perfect hints, and its solver. With no command, opens the game.
 #[derive(Parser)]
 #[command(name = "huarong", version, after_help = "Try: huarong solve classic")]
 enum Command {
+    /// Play in a window
+    Play(play::Args),
     /// Solve layouts optimally
     Solve(solve::Args),
     /// List the built-in layouts
@@ -42,6 +51,8 @@ enum Command {
     Generate(generate::Args),
     /// Time each algorithm at each memory budget
     Study(study::Args),
+    /// Run the console without a window, by a script
+    Script(script::Args),
 }
 
 /// How a command went. Of two, the greater is the one to report.
@@ -54,7 +65,13 @@ enum Status {
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
-    let result = match Command::parse() {
+    let mut words: Vec<_> = std::env::args_os().collect();
+    if words.len() == 1 {
+        words.push("play".into());
+    }
+    let result = match Command::parse_from(words) {
+        Command::Play(args) => play::run(&args),
+        Command::Script(args) => script::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Layouts(args) => layouts::run(&args),
         Command::Convert(args) => convert::run(&args),

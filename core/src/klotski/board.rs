@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::geometry::{ALL, Cells, EXIT, Metric, Shape, cells_of};
+use super::geometry::{ALL, Cells, EXIT, Metric, Shape, cells_of, destinations};
 use super::{Cell, Piece, key, moves};
 
 /// Why some pieces do not make a board.
@@ -76,6 +76,20 @@ impl Board {
     #[inline]
     pub fn moves(self, metric: Metric, mut visit: impl FnMut(Self)) {
         moves::all(self.0, metric, |key| visit(Self(key)));
+    }
+
+    /// The other anchors that one of the board's pieces reaches in one unit of `metric`.
+    pub fn destinations(self, piece: Piece, metric: Metric) -> impl Iterator<Item = Cell> {
+        let blanks = key::blanks(self.0);
+        cells_of(destinations(piece.shape, piece.anchor.index(), blanks, metric)).map(Cell::at)
+    }
+
+    pub(super) fn slid(self, from: Cell, to: Cell) -> Option<Self> {
+        let (from, to) = (from.index(), to.index());
+        let shape =
+            Shape::ALL.into_iter().find(|&shape| key::anchors(self.0, shape) >> from & 1 == 1)?;
+        (destinations(shape, from, key::blanks(self.0), Metric::Move) >> to & 1 == 1)
+            .then(|| Self(self.0 ^ key::piece(shape, from) ^ key::piece(shape, to)))
     }
 
     /// The pieces, in the reading order of their anchors.

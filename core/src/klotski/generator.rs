@@ -83,6 +83,11 @@ impl<'m> Generator<'m> {
         Ok(true)
     }
 
+    /// The optimum that the search of the present mix has come to. It stops at the range's end.
+    pub fn depth(&self) -> u32 {
+        self.optima.as_ref().map_or(0, |optima| optima.progress().at_least)
+    }
+
     /// Ends the search and gives the buffer back.
     pub fn release(mut self) -> &'m mut [u32] {
         self.take_buffer()

@@ -1,7 +1,7 @@
 //! A board whose pieces have names.
 
 use super::geometry::{CELLS, Shape};
-use super::{Board, General, Move, Piece, Role};
+use super::{Board, Cell, General, Move, Piece, Role};
 
 /// A [`Board`] and who is who on it.
 ///
@@ -23,7 +23,7 @@ pub struct Layout {
 
 impl Layout {
     /// Names the dominoes as `claimed` at their anchors. The first claim to a name has it.
-    pub(super) fn with_generals(board: Board, claimed: [Option<General>; CELLS]) -> Self {
+    pub(crate) fn with_generals(board: Board, claimed: [Option<General>; CELLS]) -> Self {
         let mut roles = [Role::CaoCao; CELLS];
         let mut unused = General::ALL.map(Some);
         for (role, claim) in roles.iter_mut().zip(claimed) {
@@ -55,6 +55,13 @@ impl Layout {
     /// The pieces with their names, in the reading order of their anchors.
     pub fn pieces(&self) -> impl Iterator<Item = (Piece, Role)> {
         self.board.pieces().map(|piece| (piece, self.roles[piece.anchor.index()]))
+    }
+
+    /// The layout after the piece anchored at `from` has moved to `to`, if it can get there.
+    pub fn slid(&self, from: Cell, to: Cell) -> Option<Self> {
+        let mut slid = Self { board: self.board.slid(from, to)?, roles: self.roles };
+        slid.roles.swap(from.index(), to.index());
+        Some(slid)
     }
 
     /// Makes the move that leads to `next`. Changes nothing and returns `None` if none does.

@@ -37,7 +37,7 @@ pub use generator::{Generated, Generator};
 pub use geometry::{CELLS, COLUMNS, Metric, ROWS, Shape};
 pub use layout::Layout;
 pub use mix::Mix;
-pub use notation::{Form, Level, LevelFile, ParseError};
+pub use notation::{Form, Level, LevelFile, ParseError, SHORT_CODE_DIGITS};
 pub use optima::Optima;
 pub use piece::{Cell, Piece};
 pub use puzzle::Klotski;

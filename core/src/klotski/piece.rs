@@ -10,9 +10,17 @@ use super::geometry::{ALL, CELLS, COLUMNS, Cells, ROWS, Shape, cells_of};
 pub struct Cell(u8);
 
 impl Cell {
+    /// The top left cell.
+    pub const FIRST: Self = Self(0);
+
     /// The cell in this row and column, counted from zero at the top left, if the board has one.
     pub fn new(row: usize, column: usize) -> Option<Self> {
         (row < ROWS && column < COLUMNS).then(|| Self::at(row * COLUMNS + column))
+    }
+
+    /// The cell at this place in reading order, from zero, if the board has one.
+    pub fn from_index(index: usize) -> Option<Self> {
+        (index < CELLS).then(|| Self::at(index))
     }
 
     pub(super) const fn at(index: usize) -> Self {

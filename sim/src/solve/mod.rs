@@ -1,7 +1,11 @@
 //! `huarong solve`.
 
+mod film;
 mod report;
 
+use std::path::PathBuf;
+
+use anyhow::bail;
 use huarong_core::search::Algorithm;
 
 use crate::engine::{Contender, Engine};
@@ -27,6 +31,9 @@ pub struct Args {
     /// Reach exactly this layout, instead of bringing the 2x2 to the exit
     #[arg(long, value_name = "LAYOUT")]
     to: Option<String>,
+    /// Draw the solution of one layout as an animated GIF
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
     #[command(flatten)]
     threads: ThreadsOption,
     #[command(flatten)]
@@ -37,6 +44,9 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let target = args.to.as_deref().map(|text| input::one_layout(text, "--to")).transpose()?;
     let target = target.map(|target| target.layout.board());
     let input = args.sources.read();
+    if args.gif.is_some() && input.layouts.len() > 1 {
+        bail!("--gif draws one layout, but {} were given", input.layouts.len());
+    }
     let metric = args.metric.metric;
     let contender = match (args.algorithm, args.memory) {
         (Algorithm::Bfs, None) => Contender::Hashbrown,
@@ -52,22 +62,29 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         let report = Report { named, metric, target, answer, path: engine.path() };
         (
             answer.outcome,
+            args.gif.as_ref().map(|_| engine.path().to_vec()),
             if args.json.json { report.json() } else { report.to_string().into_bytes() },
         )
     };
     let (mut output, mut status) = (Output::new(input.layouts.len()), Status::Answered);
+    let mut solution = None;
     parallel::map_in_order(
         &input.layouts,
         args.threads.count(),
         || Engine::new(args.memory),
         solve,
-        |(outcome, text)| {
-            if !outcome.is_answer() {
+        |(outcome, path, text)| {
+            if outcome.is_answer() {
+                solution = path;
+            } else {
                 status = Status::Unfinished;
             }
             output.part(&text)
         },
     )?;
     output.finish()?;
+    if let (Some(file), Some(path)) = (&args.gif, solution) {
+        film::make(file, &input.layouts[0], &path)?;
+    }
     Ok(status.max(input.status()))
 }

@@ -46,17 +46,32 @@ pub fn read(digits: &[char]) -> Result<Board, ParseError> {
         .filter(|_| (FEWEST_DIGITS..=DIGITS).contains(&digits.len()))
         .ok_or(ParseError::CommonCodeDigits)?
         << (4 * (DIGITS - digits.len()));
-    let mut rest = code as u32;
-    let board = build(Cell::at((code >> 32) as usize), |_| {
-        let item = rest >> 30;
-        rest <<= 2;
-        item as usize
-    })?;
-    if rest == 0 { Ok(board) } else { Err(ParseError::CommonCodePadding) }
+    Board::from_common_code(code)
+}
+
+impl Board {
+    /// The common code as a number: 36 bits that stand for this board and no other.
+    pub fn common_code(self) -> u64 {
+        let items =
+            items(self).zip((0..16).rev()).map(|((_, item), place)| (item as u32) << (2 * place));
+        (key::square(self.key()) as u64) << 32 | u64::from(items.sum::<u32>())
+    }
+
+    /// The board of a [common code](Self::common_code). Fails if no board has it.
+    pub fn from_common_code(code: u64) -> Result<Self, ParseError> {
+        if code >> (4 * DIGITS) != 0 {
+            return Err(ParseError::CommonCodeDigits);
+        }
+        let mut rest = code as u32;
+        let board = build(Cell::at((code >> 32) as usize), |_| {
+            let item = rest >> 30;
+            rest <<= 2;
+            item as usize
+        })?;
+        if rest == 0 { Ok(board) } else { Err(ParseError::CommonCodePadding) }
+    }
 }
 
 pub fn write(board: Board, f: &mut fmt::Formatter) -> fmt::Result {
-    let items =
-        items(board).zip((0..16).rev()).map(|((_, item), place)| (item as u32) << (2 * place));
-    write!(f, "{:X}{:08X}", key::square(board.key()), items.sum::<u32>())
+    write!(f, "{:0DIGITS$X}", board.common_code())
 }

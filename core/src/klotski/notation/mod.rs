@@ -18,6 +18,7 @@ use super::{Board, Layout, Traditional};
 
 pub use error::ParseError;
 pub use level_file::{Level, LevelFile};
+pub use short_code::DIGITS as SHORT_CODE_DIGITS;
 
 /// A way to write a layout. The examples are all 横刀立马.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

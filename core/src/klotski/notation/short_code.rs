@@ -12,7 +12,8 @@ use crate::klotski::key::{self, table};
 use crate::klotski::{Board, Cell};
 
 pub const LENGTH: usize = 5;
-const DIGITS: &[u8; 32] = b"123456789ABCDEFGHJKMNPQRSTUVWXYZ";
+/// The digits of a short code, from zero up.
+pub const DIGITS: &[u8; 32] = b"123456789ABCDEFGHJKMNPQRSTUVWXYZ";
 
 /// By the square's anchor: how many layouts have it there.
 const TOTALS: [u32; 15] = table!(|square: 15| 0 => {

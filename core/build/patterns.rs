@@ -4,18 +4,14 @@
 //! and any one or two neighbouring cells of it may move as a piece. Each real move is also a
 //! relaxed move, so the relaxed distance to the exit never exceeds the real one.
 
-#[allow(dead_code, reason = "shared with the library, which uses the rest")]
-#[path = "src/klotski/geometry.rs"]
-mod geometry;
-#[allow(dead_code, reason = "shared with the library, which uses the rest")]
-#[path = "src/klotski/subset.rs"]
-mod subset;
-
 use std::collections::{HashMap, VecDeque};
-use std::path::PathBuf;
-use std::{env, fs};
+use std::fs;
+use std::path::Path;
 
-use geometry::{ALL, Cells, EXIT, FOLDED_SQUARES, Metric, Shape, cells_of, destinations};
+use crate::geometry::{
+    self, ALL, Cells, EXIT, FOLDED_SQUARES, Metric, Shape, cells_of, destinations,
+};
+use crate::subset;
 
 /// The square's anchor and the blanks.
 type Pattern = (Cells, Cells);
@@ -71,13 +67,11 @@ fn table(blank_count: u32, metric: Metric) -> Vec<u8> {
     bytes
 }
 
-fn main() {
+pub fn write(out: &Path) {
     use Metric::{Move, Slide, Step};
-    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     for (blank_count, metric) in [(2, Move), (2, Slide), (2, Step), (3, Move), (3, Step), (4, Move)]
     {
         let file = out.join(format!("{blank_count}-{}.bin", metric.name()));
         fs::write(file, table(blank_count, metric)).expect("OUT_DIR is writable");
     }
-    println!("cargo::rerun-if-changed=build.rs");
 }

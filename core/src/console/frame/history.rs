@@ -1,0 +1,161 @@
+//! A level and the moves made in it.
+
+use heapless::Vec;
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Joined, Level, Par};
+
+/// How far back undo reaches. The count goes on past it.
+const REMEMBERED: usize = 1000;
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+enum Help {
+    Unused,
+    Used,
+    /// It counts again if the player redoes those moves, and is forgotten with them.
+    BeforeRestart,
+}
+
+/// A game in progress, as it is saved.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Record<G: Game> {
+    level: Level<G::State>,
+    help: Help,
+    /// The state before the first of `moves`, and the number of moves that led to it.
+    base: G::State,
+    forgotten: u32,
+    moves: Vec<G::Move, REMEMBERED>,
+    /// The moves past this many have been undone.
+    played: usize,
+}
+
+pub struct History<G: Game> {
+    record: Record<G>,
+    state: G::State,
+}
+
+fn replay<G: Game>(base: G::State, moves: &[G::Move]) -> Option<G::State> {
+    moves.iter().try_fold(base, |state, &played| G::apply(&state, played))
+}
+
+impl<G: Game> History<G> {
+    pub fn new(level: Level<G::State>) -> Self {
+        let (base, moves) = (level.start, Vec::new());
+        let record = Record { level, help: Help::Unused, base, forgotten: 0, moves, played: 0 };
+        Self { record, state: base }
+    }
+
+    /// `None` unless every move of the record is legal.
+    pub fn resume(record: Record<G>) -> Option<Self> {
+        let (played, undone) = record.moves.split_at_checked(record.played)?;
+        let state = replay::<G>(record.base, played)?;
+        replay::<G>(state, undone)?;
+        Some(Self { record, state })
+    }
+
+    pub fn record(&self) -> &Record<G> {
+        &self.record
+    }
+
+    pub fn level(&self) -> &Level<G::State> {
+        &self.record.level
+    }
+
+    pub fn set_par(&mut self, par: Par) {
+        self.record.level.par = par;
+    }
+
+    pub fn state(&self) -> &G::State {
+        &self.state
+    }
+
+    pub fn count(&self) -> u32 {
+        self.record.forgotten.saturating_add(self.record.played as u32)
+    }
+
+    /// The state and the count as they would be after one more move.
+    pub fn preview(&self, next: Option<G::Move>) -> (G::State, u32) {
+        let after = next.and_then(|next| Some((G::apply(&self.state, next)?, self.joined(next))));
+        match after {
+            None => (self.state, self.count()),
+            Some((state, Joined::Two)) => (state, self.count().saturating_add(1)),
+            Some((state, Joined::One(_))) => (state, self.count()),
+            Some((state, Joined::Nothing)) => (state, self.count() - 1),
+        }
+    }
+
+    fn joined(&self, next: G::Move) -> Joined<G::Move> {
+        let last = self.record.moves[..self.record.played].last();
+        last.map_or(Joined::Two, |&last| G::join(last, next))
+    }
+
+    pub fn is_helped(&self) -> bool {
+        self.record.help == Help::Used
+    }
+
+    pub fn mark_helped(&mut self) {
+        self.record.help = Help::Used;
+    }
+
+    /// Does nothing if the move is not legal.
+    pub fn play(&mut self, next: G::Move) {
+        let Some(state) = G::apply(&self.state, next) else { return };
+        let (joined, record) = (self.joined(next), &mut self.record);
+        let (replaced, added) = match joined {
+            Joined::Two => (0, Some(next)),
+            Joined::One(both) => (1, Some(both)),
+            Joined::Nothing => (1, None),
+        };
+        record.moves.truncate(record.played - replaced);
+        if record.moves.is_full() {
+            record.base = G::apply(&record.base, record.moves.remove(0)).unwrap_or(record.base);
+            record.forgotten = record.forgotten.saturating_add(1);
+        }
+        record.moves.extend(added);
+        record.played = record.moves.len();
+        if record.help == Help::BeforeRestart {
+            record.help = Help::Unused;
+        }
+        self.state = state;
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.record.played < self.record.moves.len()
+    }
+
+    /// Whether there was a move to undo.
+    pub fn undo(&mut self) -> bool {
+        self.record.played.checked_sub(1).is_some_and(|played| self.go_to(played))
+    }
+
+    /// Whether there was a move to redo.
+    pub fn redo(&mut self) -> bool {
+        if self.can_redo() && self.record.help == Help::BeforeRestart {
+            self.mark_helped();
+        }
+        self.go_to(self.record.played + 1)
+    }
+
+    /// Keeps the moves for redo, so that a slip of the finger loses nothing.
+    pub fn restart(&mut self) {
+        let record = &mut self.record;
+        if core::mem::take(&mut record.forgotten) > 0 {
+            record.base = record.level.start;
+            record.moves.clear();
+        }
+        if record.help == Help::Used {
+            record.help = Help::BeforeRestart;
+        }
+        self.go_to(0);
+    }
+
+    fn go_to(&mut self, played: usize) -> bool {
+        let moves = self.record.moves.get(..played);
+        let Some(state) = moves.and_then(|moves| replay::<G>(self.record.base, moves)) else {
+            return false;
+        };
+        (self.state, self.record.played) = (state, played);
+        true
+    }
+}

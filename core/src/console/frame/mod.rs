@@ -1,0 +1,23 @@
+//! The frame that every game plugs into.
+//!
+//! A [`Game`] supplies rules, a puzzle for the solver and a [`View`]. [`Play`] adds the rest: the
+//! count, undo and redo, hints, autoplay, the menu, the result and what is saved. A move makes a
+//! new state, and a saved game is a start and its moves, so ordinary play exercises the format.
+
+mod adviser;
+mod autoplay;
+mod game;
+mod history;
+mod level_list;
+mod panel;
+mod play;
+mod results;
+mod victory;
+
+pub use adviser::{Advice, Adviser, Thinking};
+pub use game::{Game, Joined, Level, NAME_BYTES, Par, Reaction, View};
+pub use history::{History, Record};
+pub use level_list::LevelList;
+pub use panel::{PANEL, Remark, Score, draw_panel, draw_score_panel, draw_thinking, panel_row};
+pub use play::{Exit, Play};
+pub use results::{RESULT_PAGES, Results};

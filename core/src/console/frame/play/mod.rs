@@ -1,0 +1,339 @@
+//! One level of one game, from the first move to the victory screen.
+
+mod draw;
+
+use fixed::types::I16F16;
+
+use super::autoplay::Autoplay;
+use super::results::Best;
+use super::{Advice, Adviser, Game, History, Par, Reaction, View};
+use crate::console::context::Context;
+use crate::console::input::{Button, Input};
+use crate::console::notice::{Notice, Topic};
+use crate::console::settings::NOTCHES;
+use crate::console::sound;
+use crate::console::ui::{Entry, Menu, icons};
+use crate::klotski::Direction;
+
+/// Where the player wants to go.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    Levels,
+    Settings,
+    Edit,
+    Home,
+    NextLevel,
+}
+
+#[derive(Clone, Copy)]
+enum Command {
+    Redo,
+    Restart,
+    Autoplay,
+    Leave(Exit),
+}
+
+#[derive(Clone, Copy)]
+enum Mode {
+    ByHand,
+    Menu(Menu),
+    Autoplay(Autoplay),
+    /// The view celebrates, and then the result shows.
+    Won {
+        previous: Option<Best>,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Hint<M> {
+    Unasked,
+    Wanted,
+    Given(Advice<M>),
+}
+
+pub struct Play<G: Game> {
+    history: History<G>,
+    view: G::View,
+    mode: Mode,
+    hint: Hint<G::Move>,
+}
+
+impl<G: Game> Play<G> {
+    pub fn new(history: History<G>) -> Self {
+        let view = G::View::new(history.state());
+        Self { history, view, mode: Mode::ByHand, hint: Hint::Unasked }
+    }
+
+    pub fn history(&self) -> &History<G> {
+        &self.history
+    }
+
+    pub fn view(&self) -> &G::View {
+        &self.view
+    }
+
+    pub fn is_won(&self) -> bool {
+        G::is_won(self.history.state())
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.view.is_moving()
+    }
+
+    /// The state and the count on the screen.
+    pub fn shown(&self) -> (G::State, u32) {
+        self.history.preview(self.view.begun())
+    }
+
+    /// The hinted move and the number left, unless the player has begun another.
+    pub fn hint(&self) -> Option<(G::Move, u16)> {
+        match self.hint {
+            Hint::Given(Advice::Play { next, left }) if self.view.begun().is_none() => {
+                Some((next, left))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn is_hopeless(&self) -> bool {
+        self.hint == Hint::Given(Advice::Unsolvable) || self.history.level().par == Par::Unsolvable
+    }
+
+    /// `None` where the game's own name will do.
+    pub fn screen_name(&self) -> Option<&'static str> {
+        match self.mode {
+            Mode::Menu(_) => Some("menu"),
+            Mode::Won { .. } if !self.is_moving() => Some("victory"),
+            _ => None,
+        }
+    }
+
+    pub fn autoplay(&self) -> Option<Autoplay> {
+        match self.mode {
+            Mode::Autoplay(autoplay) => Some(autoplay),
+            _ => None,
+        }
+    }
+
+    pub fn input(&mut self, input: Input, cx: &mut Context) -> Option<Exit> {
+        match (self.mode, input) {
+            (Mode::Won { .. }, _) if self.is_moving() => {}
+            (_, Input::Restart) | (Mode::Won { .. }, Input::Button(Button::X)) => self.restart(),
+            (Mode::Won { .. }, Input::Button(Button::A)) => return Some(Exit::NextLevel),
+            (Mode::Won { .. }, Input::Button(Button::B | Button::Y)) => return Some(Exit::Levels),
+            (Mode::Won { .. }, _) => {}
+            (Mode::Menu(_), Input::Button(Button::B | Button::Y)) => self.mode = Mode::ByHand,
+            (_, Input::Button(Button::Y)) => {
+                self.finish_move();
+                if !self.is_won() {
+                    (self.mode, self.hint) = (Mode::Menu(Menu::default()), Hint::Unasked);
+                }
+            }
+            (_, Input::Redo) => return self.obey(Command::Redo, cx),
+            (Mode::Menu(mut menu), _) => {
+                let command = menu.input(&self.commands(), input, cx);
+                self.mode = Mode::Menu(menu);
+                return self.obey(command?, cx);
+            }
+            (Mode::Autoplay(autoplay), _) => self.steer(autoplay, input, cx),
+            (Mode::ByHand, _) => self.play_by_hand(input, cx),
+        }
+        None
+    }
+
+    fn commands(&self) -> [Entry<Command>; 7] {
+        [
+            Entry::new(Command::Redo, icons::REDO, "Redo", "重做").only_if(self.history.can_redo()),
+            Entry::new(Command::Restart, icons::RESTART, "Restart", "重新开始"),
+            Entry::new(Command::Autoplay, icons::AUTOPLAY, "Autoplay", "自动演示"),
+            Entry::new(Command::Leave(Exit::Levels), icons::LEVELS, "Levels", "选择关卡"),
+            Entry::new(Command::Leave(Exit::Settings), icons::SETTINGS, "Settings", "设置"),
+            Entry::new(Command::Leave(Exit::Edit), icons::EDIT, "Edit a copy", "编辑此局面"),
+            Entry::new(Command::Leave(Exit::Home), icons::HOME, "Home", "主页"),
+        ]
+    }
+
+    fn obey(&mut self, command: Command, cx: &mut Context) -> Option<Exit> {
+        self.mode = Mode::ByHand;
+        match command {
+            // It would have to undo the move in hand first, which is not what the key says.
+            Command::Redo if self.view.begun().is_some() => cx.play(sound::REFUSE),
+            Command::Redo => self.animate(History::redo, I16F16::ONE, cx),
+            Command::Restart => self.restart(),
+            Command::Autoplay => self.mode = Mode::Autoplay(Autoplay::running(cx.settings.speed)),
+            Command::Leave(exit) => return Some(exit),
+        }
+        None
+    }
+
+    fn play_by_hand(&mut self, input: Input, cx: &mut Context) {
+        match (input, self.hint()) {
+            (Input::Button(Button::B), _) if self.hint == Hint::Wanted => self.hint = Hint::Unasked,
+            (Input::Button(Button::X), Some((next, _))) => {
+                self.play_for_player(next, I16F16::ONE, cx)
+            }
+            (Input::Button(Button::X), None) => {
+                self.finish_move();
+                self.hint = Hint::Wanted;
+            }
+            _ => match self.view.input(self.history.state(), input, cx) {
+                Reaction::Played(played) => self.commit(played),
+                Reaction::Ignored if input == Input::Button(Button::B) => {
+                    cx.may_repeat = true;
+                    self.animate(History::undo, I16F16::ONE, cx);
+                }
+                Reaction::Ignored | Reaction::Handled => {}
+            },
+        }
+    }
+
+    fn steer(&mut self, autoplay: Autoplay, input: Input, cx: &mut Context) {
+        let speed = &mut cx.settings.speed;
+        match input {
+            Input::Button(Button::A) if autoplay.is_paused => {
+                self.mode = Mode::Autoplay(Autoplay::running(*speed));
+            }
+            Input::Button(Button::A) => self.mode = Mode::Autoplay(Autoplay::PAUSED),
+            Input::Button(Button::X | Button::Pad(Direction::Right)) => {
+                self.mode = Mode::Autoplay(Autoplay::STEPPING);
+            }
+            Input::Button(Button::Pad(Direction::Left)) => {
+                self.mode = Mode::Autoplay(Autoplay::PAUSED);
+                self.animate(History::undo, I16F16::ONE, cx);
+            }
+            Input::Button(Button::Pad(Direction::Up)) | Input::Scroll(Direction::Up) => {
+                *speed = (*speed + 1).min(NOTCHES - 1);
+            }
+            Input::Button(Button::Pad(_)) | Input::Scroll(_) => *speed = speed.saturating_sub(1),
+            Input::Pick(_) => *speed = (*speed + 1) % NOTCHES,
+            Input::Button(Button::B) => self.mode = Mode::ByHand,
+            Input::Grab(_) => {
+                self.mode = Mode::ByHand;
+                self.play_by_hand(input, cx);
+            }
+            _ => {}
+        }
+    }
+
+    fn commit(&mut self, played: G::Move) {
+        self.history.play(played);
+        self.hint = Hint::Unasked;
+    }
+
+    fn finish_move(&mut self) {
+        if let Some(begun) = self.view.begun() {
+            self.commit(begun);
+        }
+        self.view.let_go();
+    }
+
+    fn play_for_player(&mut self, next: G::Move, pace: I16F16, cx: &mut Context) {
+        self.history.mark_helped();
+        let play = |history: &mut History<G>| {
+            history.play(next);
+            true
+        };
+        self.animate(play, pace, cx);
+    }
+
+    /// Shows the move that `change` makes, if it says that it has made one.
+    fn animate(
+        &mut self,
+        change: impl FnOnce(&mut History<G>) -> bool,
+        pace: I16F16,
+        cx: &mut Context,
+    ) {
+        let before = *self.history.state();
+        if change(&mut self.history) {
+            self.view.let_go();
+            self.view.show_move(&before, self.history.state(), pace);
+            self.hint = Hint::Unasked;
+            cx.play(sound::MOVE);
+        } else {
+            cx.play(sound::REFUSE);
+        }
+    }
+
+    fn restart(&mut self) {
+        self.history.restart();
+        self.view = G::View::new(self.history.state());
+        (self.mode, self.hint) = (Mode::ByHand, Hint::Unasked);
+    }
+
+    /// Acts on all that is known by now. Returns the state that the solver should think about.
+    pub fn update(&mut self, adviser: &mut Adviser<G>, cx: &mut Context) -> Option<G::State> {
+        let level = self.history.level();
+        let mut question = None;
+        if level.par == Par::Unknown {
+            match adviser.recall(&level.start) {
+                Some(advice) => self.history.set_par(advice.par()),
+                None => question = Some(level.start),
+            }
+        }
+        if !self.is_won() && (self.hint == Hint::Wanted || self.autoplay().is_some()) {
+            // Whatever can be reached from an unsolvable start is unsolvable too.
+            let known = self.is_hopeless().then_some(Advice::Unsolvable);
+            match known.or_else(|| adviser.recall(self.history.state())) {
+                Some(advice) => self.follow(advice, cx),
+                None => question = Some(*self.history.state()),
+            }
+        }
+        if self.is_won() && !matches!(self.mode, Mode::Won { .. }) {
+            let previous = cx.results.get(G::id(&self.history.level().start));
+            (self.mode, self.hint) = (Mode::Won { previous }, Hint::Unasked);
+            self.record_win(cx);
+            self.view.celebrate();
+            cx.is_save_urgent = true;
+            cx.play(sound::WIN);
+        }
+        question
+    }
+
+    fn follow(&mut self, advice: Advice<G::Move>, cx: &mut Context) {
+        match (advice, self.autoplay()) {
+            (Advice::Play { next, .. }, Some(autoplay)) => {
+                if autoplay.wait_ms() == Some(0) {
+                    self.play_for_player(next, Autoplay::pace(cx.settings.speed), cx);
+                    self.mode = Mode::Autoplay(autoplay.after_move(cx.settings.speed));
+                }
+            }
+            (Advice::Play { next, .. }, None) => {
+                self.history.mark_helped();
+                self.view.point_at(next);
+                self.hint = Hint::Given(advice);
+                cx.play(sound::HINT);
+            }
+            _ => {
+                (self.mode, self.hint) = (Mode::ByHand, Hint::Given(advice));
+                cx.play(sound::REFUSE);
+            }
+        }
+    }
+
+    fn result(&self) -> Best {
+        Best { is_helped: self.history.is_helped(), moves: self.history.count() }
+    }
+
+    /// Does nothing unless the player has won. Doing it twice changes nothing.
+    pub fn record_win(&self, cx: &mut Context) {
+        let (level, result) = (self.history.level(), self.result());
+        if self.is_won()
+            && result.moves > 0
+            && cx.results.record(G::id(&level.start), result, level.is_listed).is_err()
+        {
+            cx.notice = Some(Notice::new(Topic::ResultsFull, ""));
+        }
+    }
+
+    /// Whether anything has changed.
+    pub fn tick(&mut self, ms: u32) -> bool {
+        if self.is_moving() {
+            self.view.tick(ms);
+            return true;
+        }
+        let Mode::Autoplay(autoplay) = &mut self.mode else { return false };
+        let was_waiting = autoplay.wait_ms() > Some(0);
+        autoplay.tick(ms);
+        was_waiting && autoplay.wait_ms() == Some(0)
+    }
+}

@@ -1,0 +1,54 @@
+//! The result, under the game's victory picture.
+
+use super::Par;
+use super::results::Best;
+use crate::console::gfx::{LINE, Pen, Scene, rect};
+use crate::console::input::Button;
+use crate::console::text::{Phrase, Plain};
+use crate::console::ui::colours::{GOLD, JADE, MUTED, PANEL, PAPER, RULE, WHITE};
+use crate::console::ui::{footer, icons, keys};
+
+pub struct Victory {
+    pub result: Best,
+    pub previous: Option<Best>,
+    pub par: Par,
+    pub words: Phrase,
+}
+
+impl Victory {
+    pub fn draw(&self, scene: &mut Scene) {
+        let Self { result, previous, par, words } = *self;
+        scene.text(words, rect(2, 114, 236, 4 * LINE + 2), Pen::centre(MUTED));
+        scene.plate(rect(4, 171, 232, 50), PANEL, GOLD);
+        let figures: [(i32, Phrase, &dyn core::fmt::Display, _); 2] = [
+            (6, Phrase("Moves", "步数"), &result.moves.min(99_999), WHITE),
+            (172, Phrase("Par", "最少"), &par, PAPER),
+        ];
+        for (x, label, figure, colour) in figures {
+            scene.text(label, rect(x, 176, 62, LINE), Pen::centre(MUTED));
+            scene.text(Plain(figure), rect(x, 190, 62, 2 * LINE), Pen::centre(colour).large());
+        }
+        for x in [68, 171] {
+            scene.fill(rect(x, 177, 1, 38), RULE);
+        }
+        let stars = if result.is_helped { 0 } else { result.stars(par) };
+        for star in 0..3 {
+            let picture = if star < stars { icons::BIG_STAR } else { icons::NO_BIG_STAR };
+            scene.sprite(picture, 81 + 27 * star, 176);
+        }
+        let verdict = match previous {
+            _ if result.is_helped => Phrase("Won with help", "借助了提示"),
+            _ if stars == 3 => Phrase("Perfect!", "神机妙算！"),
+            Some(previous) if result < previous => Phrase("A new best!", "新纪录！"),
+            _ => Phrase("Solved!", "过关！"),
+        };
+        let mark = if result.is_helped { 14 } else { 0 };
+        scene.text(verdict, rect(70 + mark, 203, 100 - mark, LINE), Pen::centre(JADE));
+        if result.is_helped {
+            scene.sprite(icons::LANTERN, 113 - scene.width_of(verdict) / 2, 203);
+        }
+        let next = keys::on(Button::A, "Next", "下一关");
+        let levels = keys::on(Button::B, "Levels", "选关");
+        footer(scene, &[next, levels, keys::on(Button::X, "Again", "再来")]);
+    }
+}

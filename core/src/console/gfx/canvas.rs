@@ -1,0 +1,120 @@
+//! A strip of the screen, while it is painted.
+
+use core::convert::Infallible;
+use core::ops::Range;
+
+use embedded_graphics::pixelcolor::Rgb565;
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
+
+use super::font::{GLYPH_SIDE, Glyph};
+use super::{Sprite, parts, rect};
+
+/// Takes screen coordinates, and ignores whatever falls outside its area.
+pub struct Canvas<'p> {
+    area: Rectangle,
+    pixels: &'p mut [u16],
+}
+
+fn overlap(start: i32, length: i32, other_start: i32, other_length: i32) -> Range<i32> {
+    start.max(other_start)..(start + length).min(other_start + other_length)
+}
+
+impl<'p> Canvas<'p> {
+    /// `pixels` has one for each point of `area`.
+    pub fn new(area: Rectangle, pixels: &'p mut [u16]) -> Self {
+        Self { area, pixels }
+    }
+
+    pub fn touches(&self, area: Rectangle) -> bool {
+        let (columns, rows) = self.clip(area);
+        !rows.is_empty() && !columns.is_empty()
+    }
+
+    #[inline(always)]
+    fn clip(&self, area: Rectangle) -> (Range<i32>, Range<i32>) {
+        let ((x, y, width, height), own) = (parts(area), parts(self.area));
+        (overlap(x, width, own.0, own.2), overlap(y, height, own.1, own.3))
+    }
+
+    /// Visits each row of `area` that is on the canvas, with the place of its first pixel.
+    #[inline(always)]
+    fn rows(&mut self, area: Rectangle, mut visit: impl FnMut(Point, &mut [u16])) {
+        let ((columns, rows), (left, top, width, _)) = (self.clip(area), parts(self.area));
+        if columns.is_empty() {
+            return;
+        }
+        for y in rows {
+            let first = ((y - top) * width + columns.start - left) as usize;
+            visit(Point::new(columns.start, y), &mut self.pixels[first..first + columns.len()]);
+        }
+    }
+
+    pub fn fill(&mut self, area: Rectangle, colour: Rgb565) {
+        let colour = colour.into_storage();
+        self.rows(area, |_, row| row.fill(colour));
+    }
+
+    /// Leaves a quarter of the light.
+    pub fn shade(&mut self, area: Rectangle) {
+        const KEPT_BITS: u16 = 0b00111_001111_00111;
+        self.rows(area, |_, row| row.iter_mut().for_each(|pixel| *pixel = *pixel >> 2 & KEPT_BITS));
+    }
+
+    /// Draws the part that lies in `within` of a sprite whose corner is at `corner`.
+    pub fn sprite(&mut self, sprite: &Sprite, corner: Point, within: Rectangle) {
+        self.rows(within, |first, row| {
+            let start = (first.y - corner.y) * sprite.width + first.x - corner.x;
+            for (pixel, &index) in row.iter_mut().zip(&sprite.pixels[start as usize..]) {
+                if let Some(&colour) = sprite.palette.get(usize::from(index)) {
+                    *pixel = colour;
+                }
+            }
+        });
+    }
+
+    /// Each pixel of the font becomes a square of `1 << zoom` on a side.
+    pub fn text(&mut self, text: &str, corner: Point, colour: Rgb565, zoom: u8) {
+        let (mut x, side, colour) = (corner.x, (GLYPH_SIDE as i32) << zoom, colour.into_storage());
+        for glyph in text.chars().map(Glyph::of) {
+            let top = corner.y + (glyph.top() << zoom);
+            self.rows(rect(x, top, side, side), |first, row| {
+                let lit = glyph.row((first.y - top) as usize >> zoom);
+                for (pixel, column) in row.iter_mut().zip((first.x - x) as u32..) {
+                    match lit >> (column >> zoom) {
+                        0 => break,
+                        rest if rest & 1 == 1 => *pixel = colour,
+                        _ => {}
+                    }
+                }
+            });
+            x += glyph.advance() << zoom;
+        }
+    }
+}
+
+impl Dimensions for Canvas<'_> {
+    fn bounding_box(&self) -> Rectangle {
+        self.area
+    }
+}
+
+impl DrawTarget for Canvas<'_> {
+    type Color = Rgb565;
+    type Error = Infallible;
+
+    fn draw_iter<I>(&mut self, pixels: I) -> Result<(), Infallible>
+    where
+        I: IntoIterator<Item = Pixel<Rgb565>>,
+    {
+        for Pixel(point, colour) in pixels {
+            self.fill(rect(point.x, point.y, 1, 1), colour);
+        }
+        Ok(())
+    }
+
+    fn fill_solid(&mut self, area: &Rectangle, colour: Rgb565) -> Result<(), Infallible> {
+        self.fill(*area, colour);
+        Ok(())
+    }
+}

@@ -1,0 +1,84 @@
+//! Klotski's rules, as the frame wants them.
+
+use core::fmt::{self, Write};
+
+use super::courtyard::Courtyard;
+use super::{Level, levels};
+use crate::console::frame::{Game, Joined};
+use crate::console::text::{Language, Phrase, Plain, Text};
+use crate::klotski::{Board, Cell, Form, Klotski, Layout, Metric, Piece};
+
+/// One piece going by any route, from anchor to anchor.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Slide {
+    pub from: Cell,
+    pub to: Cell,
+}
+
+pub struct KlotskiGame;
+
+impl Game for KlotskiGame {
+    type State = Layout;
+    type Move = Slide;
+    type Puzzle = Klotski;
+    type View = Courtyard;
+
+    fn apply(layout: &Layout, slide: Slide) -> Option<Layout> {
+        layout.slid(slide.from, slide.to)
+    }
+
+    fn join(earlier: Slide, later: Slide) -> Joined<Slide> {
+        match (earlier.to == later.from, earlier.from == later.to) {
+            (false, _) => Joined::Two,
+            (true, false) => Joined::One(Slide { from: earlier.from, to: later.to }),
+            (true, true) => Joined::Nothing,
+        }
+    }
+
+    fn is_won(layout: &Layout) -> bool {
+        layout.board().is_solved()
+    }
+
+    fn id(layout: &Layout) -> u64 {
+        layout.board().common_code()
+    }
+
+    fn title(level: &Level) -> impl Text {
+        Title(level)
+    }
+
+    fn position(layout: &Layout) -> Board {
+        layout.board()
+    }
+
+    fn puzzle(board: Board) -> Klotski {
+        Klotski::new(board, Metric::Move)
+    }
+
+    fn move_between(from: Board, to: Board) -> Option<Slide> {
+        let only_on = |board: Board, other: Board| {
+            let is_shared = |piece: &Piece| other.pieces_of(piece.shape).any(|same| same == *piece);
+            board.pieces().find(|piece| !is_shared(piece)).map(|piece| piece.anchor)
+        };
+        Some(Slide { from: only_on(from, to)?, to: only_on(to, from)? })
+    }
+}
+
+/// The name that a level was given, or else its built-in name, or else its code.
+struct Title<'l>(&'l Level);
+
+impl Text for Title<'_> {
+    fn write(&self, language: Language, out: &mut dyn Write) -> fmt::Result {
+        let Level { name, start, .. } = self.0;
+        match levels::find(KlotskiGame::id(start)) {
+            Some(known) if name.is_empty() || name == known.name.1 => {
+                known.name.write(language, out)
+            }
+            None if name.is_empty() => {
+                let code = Plain(start.written(Form::ShortCode));
+                Phrase("Puzzle {}", "棋局 {}").with(code).write(language, out)
+            }
+            _ => out.write_str(name),
+        }
+    }
+}

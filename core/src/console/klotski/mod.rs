@@ -1,0 +1,279 @@
+//! Klotski on the console: its screens, and the ways from one to another.
+
+mod art;
+mod code_entry;
+mod courtyard;
+mod cursor;
+mod dealer;
+mod draft;
+mod editor;
+mod game;
+mod hand;
+mod levels;
+mod library;
+mod lobby;
+mod motion;
+mod pack;
+mod replay;
+mod routes;
+mod stored;
+
+use code_entry::CodeEntry;
+use dealer::Dealer;
+use editor::Editor;
+use game::KlotskiGame;
+use library::{Library, Shelf};
+use lobby::Lobby;
+pub use pack::{Pack, PackError, PackedLevel};
+pub use replay::Replay;
+
+use super::context::Context;
+use super::frame::{self, Adviser, Game, History, LevelList, Par, Play, Record, Results};
+use super::gfx::Scene;
+use super::input::Button;
+use super::text::{Phrase, Text};
+use super::ui::{Dialog, keys};
+use crate::klotski::{Cell, Layout};
+
+type Level = frame::Level<Layout>;
+
+/// A game of Klotski as it shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KlotskiStatus {
+    /// The position, with any piece in hand where it is now.
+    pub layout: Layout,
+    /// The count, likewise.
+    pub moves: u32,
+    /// The level's optimum, if there is one and it is known by now.
+    pub par: Option<u16>,
+    /// Whether the position is known to have no solution.
+    pub is_unsolvable: bool,
+    /// Whether 曹操 has left.
+    pub is_won: bool,
+    /// Whether a hint or autoplay has been used.
+    pub is_helped: bool,
+    /// The number of moves left, while a hint shows.
+    pub hint_moves_left: Option<u16>,
+    /// Whether autoplay is on, paused or not.
+    pub is_autoplaying: bool,
+    /// A cell of the piece under the cursor.
+    pub cursor: Cell,
+    /// Whether that piece is in hand.
+    pub is_holding: bool,
+}
+
+/// A screen of the console's own that the player wants.
+pub enum Leave {
+    Home,
+    Settings,
+}
+
+#[allow(clippy::large_enum_variant, reason = "there is no heap to box one in")]
+enum Screen<'m> {
+    Lobby,
+    Levels,
+    Play,
+    Editor,
+    Code(CodeEntry),
+    NewPuzzle(Dealer<'m>),
+    Rules,
+}
+
+/// Something that would lose the player's work, and waits for a yes.
+enum Question {
+    Start(Level),
+    Delete,
+}
+
+pub struct Cartridge<'m> {
+    screen: Screen<'m>,
+    question: Option<Question>,
+    play: Option<Play<KlotskiGame>>,
+    adviser: Adviser<'m, KlotskiGame>,
+    pub library: Library<'m>,
+    lobby: Lobby,
+    shelf: Shelf,
+    list: LevelList,
+    editor: Editor,
+}
+
+impl<'m> Cartridge<'m> {
+    pub fn new() -> Self {
+        Self {
+            screen: Screen::Lobby,
+            question: None,
+            play: None,
+            adviser: Adviser::new(),
+            library: Library::default(),
+            lobby: Lobby::default(),
+            shelf: Shelf::BuiltIn,
+            list: LevelList::default(),
+            editor: Editor::default(),
+        }
+    }
+
+    /// The title of the game that can be continued.
+    pub fn unfinished(&self) -> Option<impl Text> {
+        let play = self.play.as_ref().filter(|play| !play.is_won())?;
+        Some(KlotskiGame::title(play.history().level()))
+    }
+
+    /// How many of the built-in levels have been won, and how many there are.
+    pub fn solved(results: &Results) -> (usize, usize) {
+        let solved = levels::ALL.iter().filter(|level| results.get(level.code).is_some());
+        (solved.count(), levels::ALL.len())
+    }
+
+    pub fn record(&self) -> Option<&Record<KlotskiGame>> {
+        Some(self.play.as_ref()?.history().record())
+    }
+
+    /// Changes nothing and returns `None` if the record has a move that is not legal.
+    pub fn adopt(&mut self, record: Option<Record<KlotskiGame>>) -> Option<()> {
+        self.play = match record {
+            Some(record) => Some(Play::new(History::resume(record)?)),
+            None => None,
+        };
+        Some(())
+    }
+
+    /// Whether the save had a game to go back into.
+    pub fn resume(&mut self, cx: &mut Context) -> bool {
+        self.play.iter().for_each(|play| play.record_win(cx));
+        self.screen = Screen::Play;
+        self.unfinished().is_some()
+    }
+
+    fn playing(&self) -> Option<&Play<KlotskiGame>> {
+        self.play
+            .as_ref()
+            .filter(|_| matches!(self.screen, Screen::Play) && self.question.is_none())
+    }
+
+    /// Acts on all that is known by now, and starts or stops the thinking that the screen needs.
+    pub fn update(&mut self, is_in_front: bool, cx: &mut Context<'m>) {
+        let about = match (&mut self.screen, &mut self.play) {
+            (Screen::NewPuzzle(dealer), _) if !is_in_front => {
+                dealer.stop(cx);
+                None
+            }
+            _ if !is_in_front || self.question.is_some() => None,
+            (Screen::Play, Some(play)) => play.update(&mut self.adviser, cx),
+            (Screen::Editor, _) => self.editor.update(&mut self.adviser),
+            _ => None,
+        };
+        self.adviser.pursue(about.as_ref(), &mut cx.memory);
+    }
+
+    /// Whether a search has just ended.
+    pub fn think(&mut self, work: u32, cx: &mut Context<'m>) -> bool {
+        let Screen::NewPuzzle(dealer) = &mut self.screen else {
+            return self.adviser.think(work, &mut cx.memory);
+        };
+        let was_thinking = dealer.is_thinking();
+        if let Some(level) = dealer.think(work, cx) {
+            self.offer(level);
+        }
+        was_thinking && !self.is_thinking()
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.adviser.is_thinking()
+            || matches!(&self.screen, Screen::NewPuzzle(dealer) if dealer.is_thinking())
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.playing().is_some_and(Play::is_moving)
+    }
+
+    /// Until autoplay's next move.
+    pub fn wait_ms(&self) -> Option<u32> {
+        self.playing()?.autoplay()?.wait_ms()
+    }
+
+    /// Whether anything has changed.
+    pub fn tick(&mut self, ms: u32) -> bool {
+        let has_changed = match (&mut self.screen, &mut self.play) {
+            (Screen::NewPuzzle(dealer), _) => dealer.tick(ms),
+            (Screen::Play, Some(play)) if self.question.is_none() => play.tick(ms),
+            _ => false,
+        };
+        self.adviser.tick(ms) || has_changed
+    }
+
+    pub fn wants_letters(&self) -> bool {
+        matches!(self.screen, Screen::Code(_)) && self.question.is_none()
+    }
+
+    pub fn screen_name(&self) -> &'static str {
+        match self.screen {
+            _ if self.question.is_some() => "question",
+            Screen::Lobby => "lobby",
+            Screen::Levels => "levels",
+            Screen::Play => self.play.as_ref().and_then(Play::screen_name).unwrap_or("klotski"),
+            Screen::Editor => "editor",
+            Screen::Code(_) => "code",
+            Screen::NewPuzzle(_) => "new-puzzle",
+            Screen::Rules => "rules",
+        }
+    }
+
+    pub fn layout_on_show(&self) -> Option<Layout> {
+        match self.screen {
+            Screen::Play => Some(self.play.as_ref()?.shown().0),
+            Screen::Editor => self.editor.layout(),
+            Screen::Levels => Some(self.library.level(self.shelf, self.list.selected())?.start),
+            _ => None,
+        }
+    }
+
+    pub fn status(&self) -> Option<KlotskiStatus> {
+        let play = self.play.as_ref()?;
+        let (layout, moves) = play.shown();
+        Some(KlotskiStatus {
+            layout,
+            moves,
+            par: match play.history().level().par {
+                Par::Moves(par) => Some(par),
+                Par::Unknown | Par::Unsolvable => None,
+            },
+            is_unsolvable: play.is_hopeless(),
+            is_won: play.is_won(),
+            is_helped: play.history().is_helped(),
+            hint_moves_left: play.hint().map(|(_, left)| left),
+            is_autoplaying: play.autoplay().is_some(),
+            cursor: play.view().cursor(),
+            is_holding: play.view().is_holding(),
+        })
+    }
+
+    pub fn draw(&self, scene: &mut Scene, cx: &Context) {
+        match &self.screen {
+            Screen::Lobby => self.lobby.draw(scene, &self.library, &cx.results),
+            Screen::Levels => self.library.draw(scene, self.shelf, self.list, &cx.results),
+            Screen::Play => self.play.iter().for_each(|play| play.draw(scene, &self.adviser, cx)),
+            Screen::Editor => self.editor.draw(scene, self.adviser.thinking(), &self.library),
+            Screen::Code(entry) => entry.draw(scene),
+            Screen::NewPuzzle(dealer) => dealer.draw(scene),
+            Screen::Rules => lobby::draw_rules(scene),
+        }
+        let ask = |scene: &mut Scene, title, yes, text| {
+            Dialog { title, lines: 3, keys: &[yes, keys::CANCEL] }.draw::<Phrase>(scene, text);
+        };
+        match self.question {
+            Some(Question::Start(_)) => ask(
+                scene,
+                Phrase("Start a new game?", "开始新的对局？"),
+                keys::on(Button::A, "Start", "开始"),
+                Phrase("The game in progress will be lost.", "进行中的对局将会丢失。"),
+            ),
+            Some(Question::Delete) => ask(
+                scene,
+                Phrase("Delete this level?", "删除此关？"),
+                keys::on(Button::A, "Delete", "删除"),
+                Phrase("Its code will still open it.", "仍可凭短码打开此关。"),
+            ),
+            None => {}
+        }
+    }
+}

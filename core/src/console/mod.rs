@@ -1,0 +1,281 @@
+//! The handheld's whole program, for any shell that has a 240x240 screen and eight buttons.
+//!
+//! The [`Console`] never reads a clock, and has no source of chance but a seed in the save. So the
+//! same events give the same pixels in a window, in a script and on a device. A shell's loop is:
+//!
+//! 1. [`tick`](Console::tick) with the time that has passed, and [`handle`](Console::handle) each
+//!    event;
+//! 2. [`think`](Console::think) for as much work as there is time for;
+//! 3. [`draw`](Console::draw), or send each [`next_strip`](Console::next_strip) to the panel;
+//! 4. [`Store::save`] if [`is_save_due`](Console::is_save_due);
+//! 5. sleep until the next event, or for [`patience_ms`](Console::patience_ms).
+//!
+//! # Example
+//!
+//! ```
+//! use huarong_core::console::{Button, Console, Event, MEMORY_WORDS, STRIP_PIXELS};
+//!
+//! let mut memory = [0; MEMORY_WORDS];
+//! let mut console = Console::new(&mut memory);
+//! console.open_klotski(None, "横刀立马".parse()?);
+//! console.handle(Event::Press(Button::X));
+//! while console.is_thinking() {
+//!     console.think(1000);
+//! }
+//! assert_eq!(console.status().klotski.unwrap().hint_moves_left, Some(81));
+//!
+//! let mut pixels = [0; STRIP_PIXELS];
+//! while let Some(area) = console.next_strip(&mut pixels) {
+//!     println!("send {} pixels to {:?}", area.size.width * area.size.height, area.top_left);
+//! }
+//! # Ok::<(), huarong_core::klotski::ParseError>(())
+//! ```
+
+mod context;
+mod frame;
+mod gfx;
+mod home;
+mod input;
+mod klotski;
+mod notice;
+mod output;
+mod save;
+mod screens;
+mod settings;
+mod sound;
+mod text;
+mod ui;
+
+use context::Context;
+use frame::Results;
+use gfx::{Painter, Scene, Target};
+pub use gfx::{SIDE, STRIP_PIXELS};
+pub use input::{Button, Event};
+use input::{Input, Repeat};
+use klotski::Cartridge;
+pub use klotski::{KlotskiStatus, Pack, PackError, PackedLevel, Replay};
+use notice::Notice;
+pub use notice::Topic;
+pub use output::Status;
+pub use save::{FLASH_WORD_BYTES, SAVE_BYTES, SAVE_MAGIC, SECTOR_BYTES, Store};
+use screens::Screen;
+use settings::Settings;
+pub use sound::Note;
+pub use text::Language;
+
+use crate::klotski::{ANY_BOARD_BYTES, Layout};
+use crate::search::WORD_BYTES;
+
+/// The size of the buffer that all the games think in: 128 KiB.
+pub const MEMORY_WORDS: usize = ANY_BOARD_BYTES / WORD_BYTES;
+
+/// From one frame of an animation to the next.
+pub const FRAME_MS: u32 = 16;
+
+/// A change is saved after this long without another, which spares the flash.
+const QUIET_BEFORE_SAVE_MS: u32 = 1000;
+
+/// The program. See the [module](self) for how to run it.
+pub struct Console<'m> {
+    cx: Context<'m>,
+    screen: Screen,
+    klotski: Cartridge<'m>,
+    held: Option<Repeat>,
+    is_dragging: bool,
+    /// How long ago the last change was, unless it has been saved.
+    unsaved_ms: Option<u32>,
+    scene: Scene,
+    is_scene_stale: bool,
+    painter: Painter,
+}
+
+impl<'m> Console<'m> {
+    /// Starts at the home screen, with nothing saved.
+    pub fn new(memory: &'m mut [u32; MEMORY_WORDS]) -> Self {
+        Self {
+            cx: Context {
+                memory,
+                settings: Settings::FIRST,
+                results: Results::default(),
+                notice: None,
+                tune: None,
+                may_repeat: false,
+                is_save_urgent: false,
+            },
+            screen: Screen::home(),
+            klotski: Cartridge::new(),
+            held: None,
+            is_dragging: false,
+            unsaved_ms: None,
+            scene: Scene::new(),
+            is_scene_stale: true,
+            painter: Painter::NEW,
+        }
+    }
+
+    /// Acts on something that the player does.
+    pub fn handle(&mut self, event: Event) {
+        let input = match event {
+            Event::Press(button) => {
+                self.cx.may_repeat = matches!(button, Button::Pad(_));
+                self.act(Input::Button(button));
+                self.held = self.cx.may_repeat.then(|| Repeat::new(button));
+                return;
+            }
+            Event::Release(button) => {
+                self.held.take_if(|held| held.button == button);
+                return;
+            }
+            Event::PointerDown(point) => match self.scene().target_at(point) {
+                Some(Target::Button(button)) => Input::Button(button),
+                Some(Target::Entry(index)) => Input::Pick(index),
+                None => {
+                    self.is_dragging = true;
+                    Input::Grab(point)
+                }
+            },
+            Event::PointerMove(point) if self.is_dragging => Input::Drag(point),
+            Event::PointerMove(point) => match self.scene().target_at(point) {
+                Some(Target::Entry(index)) => Input::Hover(index),
+                _ => return,
+            },
+            Event::PointerUp(point) if core::mem::take(&mut self.is_dragging) => {
+                self.act(Input::Drag(point));
+                Input::Drop
+            }
+            Event::PointerUp(_) => return,
+            Event::Scroll(direction) => Input::Scroll(direction),
+            Event::Redo => Input::Redo,
+            Event::Restart => Input::Restart,
+            Event::Letter(letter) => Input::Letter(letter),
+        };
+        self.act(input);
+    }
+
+    fn act(&mut self, input: Input) {
+        self.route(input);
+        self.update();
+    }
+
+    /// Follows up any change.
+    fn update(&mut self) {
+        self.klotski.update(self.is_klotski_in_front(), &mut self.cx);
+        (self.is_scene_stale, self.unsaved_ms) = (true, Some(0));
+    }
+
+    /// Lets time pass.
+    pub fn tick(&mut self, ms: u32) {
+        self.unsaved_ms = self.unsaved_ms.map(|quiet| quiet.saturating_add(ms));
+        if self.is_klotski_in_front() && self.klotski.tick(ms) {
+            self.update();
+        }
+        if let Some(held) = &mut self.held
+            && held.tick(ms)
+        {
+            let button = held.button;
+            self.act(Input::Button(button));
+        }
+    }
+
+    /// Lets a search expand about `work` more states. How its work is divided changes no answer.
+    pub fn think(&mut self, work: u32) {
+        if self.klotski.think(work, &mut self.cx) {
+            self.update();
+        }
+    }
+
+    /// Whether [`think`](Self::think) has work to do.
+    pub fn is_thinking(&self) -> bool {
+        self.klotski.is_thinking()
+    }
+
+    /// Whether something on the screen is sliding.
+    pub fn is_moving(&self) -> bool {
+        self.is_klotski_in_front() && self.klotski.is_moving()
+    }
+
+    /// How long the shell may sleep if no event comes. `None` is for ever.
+    pub fn patience_ms(&self) -> Option<u32> {
+        let is_busy = self.is_thinking() || self.is_moving();
+        let waits = [
+            self.is_thinking().then_some(0),
+            self.is_moving().then_some(FRAME_MS),
+            self.held.map(|held| held.wait_ms),
+            self.klotski.wait_ms().filter(|_| self.is_klotski_in_front() && !is_busy),
+            self.save_wait_ms(),
+        ];
+        waits.into_iter().flatten().min()
+    }
+
+    /// A write may stall the processor, so it never comes during a slide or a search.
+    fn save_wait_ms(&self) -> Option<u32> {
+        let quiet_ms = self.unsaved_ms.filter(|_| !self.is_moving() && !self.is_thinking())?;
+        Some(if self.cx.is_save_urgent { 0 } else { QUIET_BEFORE_SAVE_MS.saturating_sub(quiet_ms) })
+    }
+
+    /// Whether it is time for [`Store::save`]: after a win, and after a quiet second.
+    pub fn is_save_due(&self) -> bool {
+        self.save_wait_ms() == Some(0)
+    }
+
+    fn mark_saved(&mut self) {
+        (self.unsaved_ms, self.cx.is_save_urgent) = (None, false);
+    }
+
+    /// Goes back into the game that a save has just brought.
+    fn resume(&mut self) {
+        if self.klotski.resume(&mut self.cx) {
+            self.screen = Screen::Klotski;
+        }
+        self.update();
+        self.mark_saved();
+    }
+
+    /// Sets the language. One that is loaded afterwards takes its place.
+    pub fn set_language(&mut self, language: Language) {
+        self.cx.settings.language = language;
+        self.is_scene_stale = true;
+    }
+
+    /// Shows a message until the player has read it. `detail` may be empty.
+    ///
+    /// One that is still showing stays, since it came first and may be the cause.
+    pub fn notify(&mut self, topic: Topic, detail: &str) {
+        self.cx.notice.get_or_insert_with(|| Notice::new(topic, detail));
+        self.klotski.update(false, &mut self.cx);
+        self.is_scene_stale = true;
+    }
+
+    /// Offers the levels of a pack, in place of any earlier one.
+    pub fn set_pack(&mut self, pack: Pack<'m>) {
+        self.klotski.set_pack(pack);
+        self.is_scene_stale = true;
+    }
+
+    /// Goes to the list of the pack's levels.
+    pub fn show_pack(&mut self) {
+        self.enter_klotski(|klotski, cx| klotski.show_pack(cx));
+    }
+
+    /// Starts a level in place of any game in progress.
+    pub fn open_klotski(&mut self, name: Option<&str>, layout: Layout) {
+        self.enter_klotski(|klotski, _| klotski.start(klotski.library.level_for(name, layout)));
+    }
+
+    /// Starts a level, but first asks the player if that would end a game in progress.
+    pub fn offer_klotski(&mut self, name: Option<&str>, layout: Layout) {
+        self.enter_klotski(|klotski, _| klotski.offer(klotski.library.level_for(name, layout)));
+    }
+
+    fn enter_klotski(&mut self, go: impl FnOnce(&mut Cartridge<'m>, &Context)) {
+        self.klotski.update(false, &mut self.cx);
+        go(&mut self.klotski, &self.cx);
+        self.screen = Screen::Klotski;
+        self.update();
+    }
+
+    /// Whether the keyboard's letters should be sent as letters, and not as buttons.
+    pub fn wants_letters(&self) -> bool {
+        self.is_klotski_in_front() && self.klotski.wants_letters()
+    }
+}

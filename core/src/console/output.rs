@@ -1,0 +1,69 @@
+//! What a shell takes from the console: pixels, tones, light, and a report for scripts.
+
+use embedded_graphics::pixelcolor::Rgb565;
+use embedded_graphics::prelude::DrawTarget;
+use embedded_graphics::primitives::Rectangle;
+
+use super::gfx::Painter;
+use super::settings::NOTCHES;
+use super::{Console, KlotskiStatus, Note, STRIP_PIXELS};
+use crate::klotski::Layout;
+
+/// What the player sees, for scripts and tests.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Status {
+    /// The name of the screen in front.
+    pub screen: &'static str,
+    /// The game of Klotski that was opened last, whether or not it is in front.
+    pub klotski: Option<KlotskiStatus>,
+}
+
+impl Console<'_> {
+    /// Paints the next part of the screen that has changed, and says where it goes.
+    ///
+    /// The pixels are RGB565, row after row from the start of `pixels`. `None` once the screen is
+    /// up to date.
+    pub fn next_strip(&mut self, pixels: &mut [u16; STRIP_PIXELS]) -> Option<Rectangle> {
+        self.scene();
+        self.painter.next_strip(&self.scene, pixels)
+    }
+
+    /// Draws all that has changed, and says whether anything had. Fails if the target does.
+    pub fn draw<D: DrawTarget<Color = Rgb565>>(
+        &mut self,
+        target: &mut D,
+    ) -> Result<bool, D::Error> {
+        self.scene();
+        self.painter.draw(&self.scene, target)
+    }
+
+    /// Has the whole screen drawn again, for a panel that has lost its picture.
+    pub fn forget_screen(&mut self) {
+        self.painter = Painter::NEW;
+    }
+
+    /// The notes to play now, in place of any that are playing. None come while sound is off.
+    pub fn take_tune(&mut self) -> Option<&'static [Note]> {
+        self.cx.tune.take()
+    }
+
+    /// How bright the player wants the screen, in even steps to the eye, up to 100.
+    pub fn brightness_percent(&self) -> u8 {
+        (self.cx.settings.brightness + 1) * (100 / NOTCHES)
+    }
+
+    /// The screen, and the state of the game.
+    pub fn status(&self) -> Status {
+        Status { screen: self.screen_name(), klotski: self.klotski.status() }
+    }
+
+    /// The layout of the game, the editor or the selected level, if one of those is in front.
+    pub fn layout_on_show(&self) -> Option<Layout> {
+        self.klotski.layout_on_show().filter(|_| self.is_klotski_in_front())
+    }
+
+    /// The lines of text that the player can read, each with its place.
+    pub fn text_lines(&mut self) -> impl Iterator<Item = (&str, Rectangle)> {
+        self.scene().lines()
+    }
+}

@@ -1,0 +1,88 @@
+//! Which screen is in front, and the ways from one to another.
+
+use super::home::{Choice, Home};
+use super::input::{Button, Input};
+use super::klotski::Leave;
+use super::settings::SettingsScreen;
+use super::{Console, Scene};
+
+pub enum Screen {
+    Home(Home),
+    Settings { screen: SettingsScreen, is_over_game: bool },
+    Klotski,
+}
+
+impl Screen {
+    pub fn home() -> Self {
+        Self::Home(Home::default())
+    }
+
+    fn settings(is_over_game: bool) -> Self {
+        Self::Settings { screen: SettingsScreen::default(), is_over_game }
+    }
+}
+
+impl Console<'_> {
+    pub(super) fn is_klotski_in_front(&self) -> bool {
+        matches!(self.screen, Screen::Klotski) && self.cx.notice.is_none()
+    }
+
+    pub(super) fn screen_name(&self) -> &'static str {
+        match self.screen {
+            _ if self.cx.notice.is_some() => "notice",
+            Screen::Home(_) => "home",
+            Screen::Settings { .. } => "settings",
+            Screen::Klotski => self.klotski.screen_name(),
+        }
+    }
+
+    pub(super) fn route(&mut self, input: Input) {
+        let Self { cx, screen, klotski, .. } = self;
+        if cx.notice.is_some() {
+            if matches!(input, Input::Button(Button::A | Button::B) | Input::Grab(_)) {
+                cx.notice = None;
+            }
+            return;
+        }
+        *screen = match screen {
+            Screen::Home(home) => match home.input(input, klotski, cx) {
+                Some(Choice::Continue) => {
+                    klotski.show_game();
+                    Screen::Klotski
+                }
+                Some(Choice::Klotski) => {
+                    klotski.show_lobby();
+                    Screen::Klotski
+                }
+                Some(Choice::Settings) => Screen::settings(false),
+                Some(Choice::Language) => return cx.settings.switch_language(),
+                None => return,
+            },
+            Screen::Settings { screen, is_over_game } => match screen.input(input, cx) {
+                true if *is_over_game => Screen::Klotski,
+                true => Screen::home(),
+                false => return,
+            },
+            Screen::Klotski => match klotski.input(input, cx) {
+                Some(Leave::Home) => Screen::home(),
+                Some(Leave::Settings) => Screen::settings(true),
+                None => return,
+            },
+        };
+    }
+
+    /// The scene, brought up to date.
+    pub(super) fn scene(&mut self) -> &Scene {
+        let Self { cx, scene, klotski, .. } = self;
+        if core::mem::take(&mut self.is_scene_stale) {
+            scene.clear(cx.settings.language);
+            match &self.screen {
+                Screen::Home(home) => home.draw(scene, klotski, cx),
+                Screen::Settings { screen, .. } => screen.draw(scene, &cx.settings),
+                Screen::Klotski => klotski.draw(scene, cx),
+            }
+            cx.notice.iter().for_each(|notice| notice.draw(scene));
+        }
+        scene
+    }
+}

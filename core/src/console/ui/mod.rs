@@ -1,0 +1,13 @@
+//! The parts that screens are made of.
+
+mod bars;
+pub mod colours;
+mod dialog;
+pub mod icons;
+mod menu;
+mod waiting;
+
+pub use bars::{BODY, Key, footer, header, keys};
+pub use dialog::{Dialog, window};
+pub use menu::{Entry, Menu};
+pub use waiting::Waiting;

@@ -1,0 +1,73 @@
+//! A file of text that a person has saved.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, bail};
+use encoding_rs::Encoding;
+
+use crate::size;
+
+/// Over a million config lines.
+const LARGEST_FILE: usize = 64 << 20;
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct EncodingOption {
+    /// The encoding of files that have no byte order mark, such as gbk, big5 or utf-16le
+    #[arg(long, default_value = "utf-8", value_parser = encoding)]
+    encoding: &'static Encoding,
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("unknown encoding; try utf-8, gbk, big5 or utf-16le")
+}
+
+pub struct TextFile {
+    /// For messages.
+    pub name: String,
+    pub text: String,
+    encoding: &'static Encoding,
+    is_malformed: bool,
+}
+
+impl TextFile {
+    /// `-` is standard input.
+    pub fn read(path: &Path, option: EncodingOption) -> anyhow::Result<Self> {
+        let name = if path == "-" { "standard input".into() } else { path.display().to_string() };
+        let bytes = read_bytes(path).with_context(|| name.clone())?;
+        let (text, encoding, is_malformed) = option.encoding.decode(&bytes);
+        let file = Self { name, text: text.into_owned(), encoding, is_malformed };
+        if file.text.contains('\0') {
+            bail!(file.undecodable(1));
+        }
+        Ok(file)
+    }
+
+    /// Whether this part of the text came from bytes that the encoding does not have.
+    pub fn is_garbled(&self, part: &str) -> bool {
+        self.is_malformed && part.contains(char::REPLACEMENT_CHARACTER)
+    }
+
+    pub fn undecodable(&self, line: usize) -> String {
+        let (name, encoding) = (&self.name, self.encoding.name());
+        format!(
+            "{name}:{line}: this is not {encoding} text; name the file's encoding, as in --encoding gbk or --encoding utf-16le"
+        )
+    }
+}
+
+fn read_bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
+    let source: Box<dyn Read> = if path == "-" {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path).context("cannot open")?)
+    };
+    let mut bytes = Vec::new();
+    source.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes).context("cannot read")?;
+    if bytes.len() > LARGEST_FILE {
+        bail!("the limit for a file is {}; split it up", size::show(LARGEST_FILE));
+    }
+    Ok(bytes)
+}
