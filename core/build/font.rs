@@ -10,6 +10,8 @@ use ab_glyph::{Font, FontVec, ScaleFont, point};
 /// The first that has a character draws it. The second is there to complete GB2312.
 const FILES: [&str; 2] = ["fonts/fusion-pixel-12px.woff2", "fonts/noto-sans-cjk-subset.woff2"];
 const SIDE: usize = 12;
+/// The font's own is as wide as a letter, which a small screen cannot spare.
+const SPACE: u8 = 4;
 /// From the highest row that a glyph may use.
 const BASELINE: f32 = 14.0;
 const LOWEST_TOP: f32 = 6.0;
@@ -51,6 +53,7 @@ fn glyph(font: &FontVec, symbol: char) -> [u8; 1 + SIDE * SIDE / 8] {
     let mut glyph = font.scaled_glyph(symbol);
     glyph.position = point(0.0, BASELINE);
     let advance = font.h_advance(glyph.id).round().min(SIDE as f32) as u8;
+    let advance = if symbol == ' ' { SPACE } else { advance };
     let mut lit = Vec::new();
     if let Some(outline) = font.outline_glyph(glyph) {
         let corner = outline.px_bounds().min;

@@ -129,7 +129,7 @@ fn a_file_past_the_limit_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len((64 << 20) + 1).unwrap();
     let ran = run(&["solve", "--file", file.path().to_str().unwrap()]);
-    assert!(ran.code == 1 && ran.err.contains("the limit for a level file is 64 MiB"));
+    assert!(ran.code == 1 && ran.err.contains("the limit for a file is 64 MiB"));
 }
 
 #[test]

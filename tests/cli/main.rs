@@ -1,8 +1,11 @@
 //! The `huarong` binary, end to end.
 
 mod files;
+mod script;
 mod solve;
 mod tools;
+#[cfg(target_os = "linux")]
+mod window;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -42,7 +45,11 @@ fn command(args: &[&str]) -> Command {
 }
 
 fn run_with_input(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
-    let mut child = command(args).spawn().unwrap();
+    finish(&mut command(args), input)
+}
+
+fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
+    let mut child = command.spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();

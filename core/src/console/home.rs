@@ -39,7 +39,7 @@ impl Home {
 
     pub fn draw(&self, scene: &mut Scene, klotski: &Cartridge, cx: &Context) {
         scene.sprite(sprite!("ui/home", 240 x 112), 0, 0);
-        let (area, entries) = (rect(22, 114, 196, 108), &Self::entries(klotski)[..]);
+        let (area, entries) = (rect(10, 114, 220, 108), &Self::entries(klotski)[..]);
         self.menu.draw(scene, area, entries);
         if let Some(title) = klotski.unfinished() {
             self.menu.draw_value(scene, (area, entries), Choice::Continue, title);

@@ -95,6 +95,12 @@ impl Repeat {
     }
 }
 
+/// The point, brought close enough to the screen that no arithmetic on it overflows.
+pub fn near(point: Point) -> Point {
+    const FAR: Point = Point::new_equal(4096);
+    point.component_min(FAR).component_max(-FAR)
+}
+
 /// One step that way, on the screen or on a board.
 pub fn step(direction: Direction) -> Point {
     match direction {

@@ -51,7 +51,7 @@ use frame::Results;
 use gfx::{Painter, Scene, Target};
 pub use gfx::{SIDE, STRIP_PIXELS};
 pub use input::{Button, Event};
-use input::{Input, Repeat};
+use input::{Input, Repeat, near};
 use klotski::Cartridge;
 pub use klotski::{KlotskiStatus, Pack, PackError, PackedLevel, Replay};
 use notice::Notice;
@@ -131,16 +131,16 @@ impl<'m> Console<'m> {
                 Some(Target::Entry(index)) => Input::Pick(index),
                 None => {
                     self.is_dragging = true;
-                    Input::Grab(point)
+                    Input::Grab(near(point))
                 }
             },
-            Event::PointerMove(point) if self.is_dragging => Input::Drag(point),
+            Event::PointerMove(point) if self.is_dragging => Input::Drag(near(point)),
             Event::PointerMove(point) => match self.scene().target_at(point) {
                 Some(Target::Entry(index)) => Input::Hover(index),
                 _ => return,
             },
             Event::PointerUp(point) if core::mem::take(&mut self.is_dragging) => {
-                self.act(Input::Drag(point));
+                self.act(Input::Drag(near(point)));
                 Input::Drop
             }
             Event::PointerUp(_) => return,

@@ -48,10 +48,11 @@ impl Item {
             Shape::Fill(colour) => canvas.fill(self.bounds, colour),
             Shape::Plate { fill, border } => {
                 canvas.fill(rect(x + 1, y + 1, width - 2, height - 2), fill);
-                for edge in [rect(x + 1, y, width - 2, 1), rect(x, y + 1, 1, height - 2)] {
-                    let across = Size::new(1, 1) + self.bounds.size - edge.size - Size::new(2, 2);
-                    canvas.fill(edge, border);
-                    canvas.fill(Rectangle::new(edge.top_left + across, edge.size), border);
+                for edge_y in [y, y + height - 1] {
+                    canvas.fill(rect(x + 1, edge_y, width - 2, 1), border);
+                }
+                for edge_x in [x, x + width - 1] {
+                    canvas.fill(rect(edge_x, y + 1, 1, height - 2), border);
                 }
             }
             Shape::Outline { colour, width: stroke } => {

@@ -178,7 +178,7 @@ impl Editor {
             if under.is_some() { ("Remove", "移除") } else { ("Place", "放置") };
         let (a, x) = (keys::on(Button::A, english, chinese), keys::on(Button::X, "Piece", "换子"));
         let b = if self.is_thinking_aloud { keys::CANCEL } else { keys::BACK };
-        footer(scene, &[a, b, x, keys::MENU]);
+        footer(scene, &[keys::pad("Move", "移动"), a, b, x, keys::MENU]);
     }
 
     fn draw_tools(&self, scene: &mut Scene) {

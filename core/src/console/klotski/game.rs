@@ -6,7 +6,7 @@ use super::courtyard::Courtyard;
 use super::{Level, levels};
 use crate::console::frame::{Game, Joined};
 use crate::console::text::{Language, Phrase, Plain, Text};
-use crate::klotski::{Board, Cell, Form, Klotski, Layout, Metric, Piece};
+use crate::klotski::{Board, Cell, Form, Klotski, Layout, Metric, Piece, Traditional};
 
 /// One piece going by any route, from anchor to anchor.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,15 +70,15 @@ struct Title<'l>(&'l Level);
 impl Text for Title<'_> {
     fn write(&self, language: Language, out: &mut dyn Write) -> fmt::Result {
         let Level { name, start, .. } = self.0;
-        match levels::find(KlotskiGame::id(start)) {
-            Some(known) if name.is_empty() || name == known.name.1 => {
-                known.name.write(language, out)
-            }
-            None if name.is_empty() => {
+        let traditional = Traditional::ALL.iter().find(|known| name == known.chinese);
+        match (traditional, levels::find(KlotskiGame::id(start))) {
+            (Some(known), _) => Phrase(known.english, known.chinese).write(language, out),
+            _ if !name.is_empty() => out.write_str(name),
+            (_, Some(built_in)) => built_in.name.write(language, out),
+            (_, None) => {
                 let code = Plain(start.written(Form::ShortCode));
                 Phrase("Puzzle {}", "棋局 {}").with(code).write(language, out)
             }
-            _ => out.write_str(name),
         }
     }
 }

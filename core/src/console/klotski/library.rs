@@ -2,9 +2,10 @@
 
 use heapless::Vec;
 
+use super::lobby::draw_picture;
 use super::{KlotskiGame, Level, Pack, levels, stored};
 use crate::console::frame::{Game, LevelList, Par, Results};
-use crate::console::gfx::{Pen, Scene, rect};
+use crate::console::gfx::{LINE, Pen, Scene, rect};
 use crate::console::input::Button;
 use crate::console::text::{Phrase, shortened};
 use crate::console::ui::colours::MUTED;
@@ -105,11 +106,12 @@ impl Library<'_> {
         header(scene, icon, title);
         if self.count(shelf) == 0 {
             let text = Phrase(
-                "Nothing here yet.\nMake a level in the editor and save it.",
-                "这里还没有关卡。\n在编辑器里摆好一局，再保存即可。",
+                "Nothing here yet.\nMake a level in the editor, and save it from the menu.",
+                "这里还没有关卡。\n在编辑器里摆好一局，再从菜单保存即可。",
             );
-            scene.sprite(icons::EDIT, 113, 88);
-            scene.text(text, rect(10, 104, 220, 46), Pen::centre(MUTED));
+            draw_picture(scene);
+            scene.sprite(icons::EDIT, 157, 80);
+            scene.text(text, rect(98, 98, 132, 4 * LINE), Pen::centre(MUTED));
             return footer(scene, &[keys::BACK, keys::on(Button::X, "Editor", "编辑器")]);
         }
         list.draw::<KlotskiGame>(

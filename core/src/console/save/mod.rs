@@ -6,11 +6,11 @@
 //! format.
 
 mod header;
+mod ledger;
+mod mend;
 mod records;
 
 use embedded_storage_async::nor_flash::NorFlash;
-use hash32::{FnvHasher, Hasher as _};
-use heapless::LinearMap;
 use sequential_storage::Error;
 use sequential_storage::cache::key_pointers::ArrayKeyPointers;
 use sequential_storage::cache::page_states::ArrayPageStates;
@@ -20,6 +20,8 @@ use sequential_storage::map::{MapConfig, MapStorage, SerializationError, Value};
 use super::Console;
 use super::notice::Topic;
 pub use header::SAVE_MAGIC;
+use ledger::Ledger;
+pub(super) use ledger::checksum;
 use records::KEY_COUNT;
 
 /// The size of the flash that a [`Store`] uses.
@@ -49,15 +51,8 @@ pub struct Store<F> {
     flash: F,
     readiness: Readiness,
     places: Option<Places>,
-    /// Of each record as it is in the flash, so that only those that have changed are written.
-    checksums: LinearMap<u8, u32, KEY_COUNT>,
+    ledger: Ledger,
     buffer: [u8; SECTOR_BYTES],
-}
-
-pub(super) fn checksum(bytes: &[u8]) -> u32 {
-    let mut hasher = FnvHasher::default();
-    core::hash::Hasher::write(&mut hasher, bytes);
-    hasher.finish32()
 }
 
 fn open<F: NorFlash>(flash: F, places: Option<Places>) -> MapStorage<u8, F, Places> {
@@ -81,8 +76,8 @@ fn is_sound<E>(result: Result<(), Error<E>>) -> Result<bool, E> {
 impl<F: NorFlash> Store<F> {
     /// Uses the first [`SAVE_BYTES`] of `flash`, and writes nothing until it has been loaded.
     pub fn new(flash: F) -> Self {
-        let (readiness, checksums) = (Readiness::ReadOnly, LinearMap::new());
-        Self { flash, readiness, places: None, checksums, buffer: [0; _] }
+        let (readiness, ledger) = (Readiness::ReadOnly, Ledger::default());
+        Self { flash, readiness, places: None, ledger, buffer: [0; _] }
     }
 
     /// The flash.
@@ -99,9 +94,12 @@ impl<F: NorFlash> Store<F> {
             console.notify(Topic::NewerSave, "");
             return Ok(());
         }
+        if version.is_some() {
+            mend::mend(&mut self.flash, &mut self.buffer).await?;
+        }
         let is_sound = is_sound(self.read_records(console).await)?;
         console.resume();
-        let is_ours = version.is_some() || !self.checksums.is_empty();
+        let is_ours = version.is_some() || !self.ledger.is_empty();
         if is_ours && !is_sound {
             console.notify(Topic::DamagedSave, "");
         }
@@ -119,7 +117,7 @@ impl<F: NorFlash> Store<F> {
         let mut records = map.fetch_all_items(&mut self.buffer).await?;
         while let Some((key, bytes)) = records.next::<&[u8]>(&mut self.buffer).await? {
             if records::adopt(console, key, bytes).is_some() {
-                let _ = self.checksums.insert(key, checksum(bytes));
+                self.ledger.note(key, checksum(bytes), bytes.len());
             }
         }
         Ok(())
@@ -146,18 +144,15 @@ impl<F: NorFlash> Store<F> {
     async fn prepare(&mut self) -> Result<(), F::Error> {
         let sectors = match self.readiness {
             Readiness::NeedsErasing => {
-                self.checksums.clear();
+                self.ledger = Ledger::default();
                 self.places = None;
                 1 + MAP_SECTORS
             }
             Readiness::NeedsHeader => 1,
             Readiness::Ready | Readiness::ReadOnly => return Ok(()),
         };
-        for start in (0..sectors).map(|sector| (sector * SECTOR_BYTES) as u32) {
-            self.flash.read(start, &mut self.buffer).await?;
-            if self.buffer.iter().any(|&byte| byte != 0xFF) {
-                self.flash.erase(start, start + SECTOR_BYTES as u32).await?;
-            }
+        for sector in 0..sectors {
+            mend::make_blank(&mut self.flash, sector, &mut self.buffer).await?;
         }
         header::write(&mut self.flash).await?;
         self.readiness = Readiness::Ready;
@@ -170,9 +165,9 @@ impl<F: NorFlash> Store<F> {
             let record = Record { console, key };
             let length = record.serialize_into(&mut self.buffer)?;
             let sum = checksum(&self.buffer[..length]);
-            if sum != self.checksums.get(&key).copied().unwrap_or(checksum(records::EMPTY)) {
+            if self.ledger.needs_writing(key, sum) {
                 map.store_item(&mut self.buffer, &key, &record).await?;
-                let _ = self.checksums.insert(key, sum);
+                self.ledger.note(key, sum, length);
             }
         }
         self.places = Some(map.destroy().1);

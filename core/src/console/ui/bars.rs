@@ -39,7 +39,7 @@ pub mod keys {
 
 pub fn header(scene: &mut Scene, icon: Icon, title: impl Text) {
     scene.sprite(sprite!("ui/header", 240 x 24), 0, 0);
-    scene.sprite(icon, 6, 4);
+    scene.sprite(icon, 6, 3);
     scene.text(title, rect(25, 4, 130, 14), Pen::left(PAPER));
 }
 

@@ -227,7 +227,7 @@ impl View<KlotskiGame> for Courtyard {
         scene.sprite(art::VICTORY, 0, 0);
         Phrase(
             "Routed, Cao took the Huarong road\nand met Lord Guan in the narrow way,\nwho, for a kindness long since owed,\nunlocked the gate: the dragon got away.",
-            "曹瞒兵败走华容，正与关公狭路逢。\n只为当初恩义重，放开金锁走蛟龙。\n《三国演义》第五十回",
+            "关羽念及旧日恩义，\n勒马让开去路，曹操得以脱身。\n——《三国演义》第五十回",
         )
     }
 }

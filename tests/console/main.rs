@@ -1,0 +1,10 @@
+//! The console, through the interface that its shells use.
+
+mod flash;
+mod help;
+mod levels;
+mod moving;
+mod random;
+mod rig;
+mod saves;
+mod screen;
