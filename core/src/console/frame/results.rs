@@ -57,11 +57,10 @@ impl Results {
             .or_else(|| self.entries.push(0).ok().map(|()| self.entries.len() - 1))
             .or_else(|| self.entries.iter().position(|entry| entry & LISTED == 0))
             .ok_or(Full)?;
-        self.entries[place] = id << ID_SHIFT
-            | self.entries[place] & LISTED
-            | u64::from(is_listed) * LISTED
-            | u64::from(best.is_helped) * HELPED
-            | u64::from(best.moves).min(HELPED - 1);
+        let listed = if is_listed { LISTED } else { self.entries[place] & LISTED };
+        let helped = if best.is_helped { HELPED } else { 0 };
+        let moves = u64::from(best.moves).min(HELPED - 1);
+        self.entries[place] = id << ID_SHIFT | listed | helped | moves;
         Ok(())
     }
 

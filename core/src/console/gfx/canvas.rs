@@ -57,7 +57,7 @@ impl<'p> Canvas<'p> {
 
     /// Leaves a quarter of the light.
     pub fn shade(&mut self, area: Rectangle) {
-        const KEPT_BITS: u16 = 0b00111_001111_00111;
+        const KEPT_BITS: u16 = 0b111 << 11 | 0b1111 << 5 | 0b111;
         self.rows(area, |_, row| row.iter_mut().for_each(|pixel| *pixel = *pixel >> 2 & KEPT_BITS));
     }
 

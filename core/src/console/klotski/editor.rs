@@ -215,10 +215,10 @@ impl Editor {
             );
         }
         let fault = match (layout, self.par, thinking) {
-            (Err(BoardError::NoSquare), ..) => Phrase("Cao Cao is missing", "请先放上曹操"),
-            (Err(_), ..) => Phrase("Leave two cells free", "至少要留两个空格"),
+            (Err(BoardError::NoSquare), ..) => Phrase("Cao Cao is missing", "请先放上\n曹操"),
+            (Err(_), ..) => Phrase("Leave two cells free", "至少要留\n两个空格"),
             (_, Par::Unsolvable, _) => Phrase("This cannot be solved", "此局无解"),
-            (_, Par::Moves(0), _) => Phrase("He is at the gate already", "曹操已在关口"),
+            (_, Par::Moves(0), _) => Phrase("He is at the gate already", "曹操已在\n关口"),
             (_, Par::Unknown, Some(thinking)) => return draw_thinking(scene, 130, thinking),
             (_, par, _) => {
                 scene.text(Phrase("Par", "最少步数"), panel_row(141, 1), Pen::centre(MUTED));

@@ -111,7 +111,7 @@ pub fn draw_rules(scene: &mut Scene) {
     ];
     for ((icon, text), top) in points.into_iter().zip([127, 159, 191]) {
         scene.sprite(icon, 5, top + 8);
-        scene.text(text, rect(21, top, 217, 2 * LINE + 2), Pen::left(PAPER));
+        scene.text(text, rect(21, top, 213, 2 * LINE + 2), Pen::left(PAPER));
     }
     footer(scene, &[keys::BACK]);
 }
