@@ -48,8 +48,9 @@ fn sprite(mut picture: RgbaImage) -> String {
         .map(|index| index.map_or(CLEAR, |index| index as u8))
         .collect();
     let (width, height, pixels) = (picture.width(), picture.height(), pixels.escape_ascii());
+    let palette: String = palette.iter().map(|colour| format!("{colour}_u16.to_be(),")).collect();
     format!(
-        "Sprite {{ width: {width}, height: {height}, palette: &{palette:?}, pixels: b\"{pixels}\" }}"
+        "Sprite {{ width: {width}, height: {height}, palette: &[{palette}], pixels: b\"{pixels}\" }}"
     )
 }
 

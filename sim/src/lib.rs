@@ -13,6 +13,7 @@ mod layouts;
 mod level_pack;
 mod options;
 mod output;
+mod pack;
 mod parallel;
 mod picture;
 mod play;
@@ -53,6 +54,8 @@ enum Command {
     Study(study::Args),
     /// Run the console without a window, by a script
     Script(script::Args),
+    /// Turn a level file into a UF2 to copy to a handheld
+    Pack(pack::Args),
 }
 
 /// How a command went. Of two, the greater is the one to report.
@@ -72,6 +75,7 @@ pub fn run() -> ExitCode {
     let result = match Command::parse_from(words) {
         Command::Play(args) => play::run(&args),
         Command::Script(args) => script::run(&args),
+        Command::Pack(args) => pack::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Layouts(args) => layouts::run(&args),
         Command::Convert(args) => convert::run(&args),

@@ -68,7 +68,7 @@ fn progress_shows_after_150_ms_and_b_cancels() {
 fn a_hint_goes_before_the_search_for_par() {
     let mut rig = Rig::new();
     rig.open_klotski(None, SLOW.parse().unwrap());
-    "<A^AX".chars().for_each(|name| rig.tap(Button::ALL["^v<>ABXY".find(name).unwrap()]));
+    huarong_tests::buttons("<A^AX").for_each(|button| rig.tap(button));
     while rig.game().hint_moves_left.is_none() {
         rig.think(1000);
     }

@@ -109,7 +109,7 @@ fn a_million_random_inputs_break_nothing() {
         }
     }
 
-    assert_eq!(screens.len(), 13, "{screens:?}");
+    assert_eq!(screens.len(), 14, "{screens:?}");
     assert!(wins > 100, "{wins}");
     rig.open(FIRST).press("B").open(CLASSIC).press("XX");
     block_on(store.save(&mut rig)).unwrap();

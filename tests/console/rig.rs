@@ -69,10 +69,9 @@ impl Rig<'_> {
         self.handle(Event::Release(button));
     }
 
-    /// `^v<>` are the pad, and spaces are for the eye.
     pub fn press(&mut self, buttons: &str) -> &mut Self {
-        for name in buttons.chars().filter(|&name| name != ' ') {
-            self.tap(Button::ALL["^v<>ABXY".find(name).unwrap()]);
+        for button in huarong_tests::buttons(buttons) {
+            self.tap(button);
             self.settle();
         }
         self

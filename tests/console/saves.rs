@@ -55,7 +55,7 @@ fn assert_holds_one_of_everything(rig: &mut Rig) {
     assert_eq!(game.layout.pieces().next().unwrap().1.to_string(), "马超");
     assert_eq!((rig.brightness_percent(), rig.press("YA YA YAB").game().moves), (80, 6));
     assert_eq!(rig.press_times("B", 6).position().0, CLASSIC);
-    rig.press("Y^^^A").assert_shows("声音 亮度 演示速度 中文 关 ●●●●○ ●●●○○");
+    rig.press("Y^^^A").assert_shows("声音 亮度 演示速度 性能测试 中文 关 ●●●●○ ●●●○○");
     rig.press("B Y^A").assert_shows("已过 2/64").press("vA A").assert_shows("最少 3 纪录 3");
     rig.press("BvA").assert_shows("1/1").assert_shows("最少 62");
 }

@@ -31,6 +31,7 @@
 //! # Ok::<(), huarong_core::klotski::ParseError>(())
 //! ```
 
+mod benchmark;
 mod context;
 mod frame;
 mod gfx;
@@ -43,6 +44,7 @@ mod save;
 mod screens;
 mod settings;
 mod sound;
+mod stopwatch;
 mod text;
 mod ui;
 
@@ -61,6 +63,7 @@ pub use save::{FLASH_WORD_BYTES, SAVE_BYTES, SAVE_MAGIC, SECTOR_BYTES, Store};
 use screens::Screen;
 use settings::Settings;
 pub use sound::Note;
+pub use stopwatch::{Solve, Stopwatch};
 pub use text::Language;
 
 use crate::klotski::{ANY_BOARD_BYTES, Layout};
@@ -82,6 +85,7 @@ pub struct Console<'m> {
     klotski: Cartridge<'m>,
     held: Option<Repeat>,
     is_dragging: bool,
+    battery_percent: Option<u8>,
     /// How long ago the last change was, unless it has been saved.
     unsaved_ms: Option<u32>,
     scene: Scene,
@@ -106,6 +110,7 @@ impl<'m> Console<'m> {
             klotski: Cartridge::new(),
             held: None,
             is_dragging: false,
+            battery_percent: None,
             unsaved_ms: None,
             scene: Scene::new(),
             is_scene_stale: true,
@@ -179,14 +184,28 @@ impl<'m> Console<'m> {
 
     /// Lets a search expand about `work` more states. How its work is divided changes no answer.
     pub fn think(&mut self, work: u32) {
-        if self.klotski.think(work, &mut self.cx) {
+        self.think_timed(work, &mut ());
+    }
+
+    /// [`think`](Self::think) for a shell that has a clock. Returns a search that has just ended.
+    pub fn think_timed(&mut self, work: u32, stopwatch: &mut dyn Stopwatch) -> Option<Solve> {
+        if !self.is_thinking() {
+            return None;
+        }
+        let solve = match &mut self.screen {
+            Screen::Benchmark { screen, .. } => screen.think(&mut self.cx, stopwatch),
+            _ => self.klotski.think(work, &mut self.cx, stopwatch),
+        };
+        if solve.is_some() || !self.is_thinking() {
             self.update();
         }
+        solve
     }
 
     /// Whether [`think`](Self::think) has work to do.
     pub fn is_thinking(&self) -> bool {
         self.klotski.is_thinking()
+            || matches!(&self.screen, Screen::Benchmark { screen, .. } if screen.is_running)
     }
 
     /// Whether something on the screen is sliding.
@@ -234,6 +253,12 @@ impl<'m> Console<'m> {
     /// Sets the language. One that is loaded afterwards takes its place.
     pub fn set_language(&mut self, language: Language) {
         self.cx.settings.language = language;
+        self.is_scene_stale = true;
+    }
+
+    /// Shows a battery mark, from 0 to 100. There is none until this is called.
+    pub fn set_battery(&mut self, percent: u8) {
+        self.battery_percent = Some(percent);
         self.is_scene_stale = true;
     }
 

@@ -21,8 +21,8 @@ pub struct Status {
 impl Console<'_> {
     /// Paints the next part of the screen that has changed, and says where it goes.
     ///
-    /// The pixels are RGB565, row after row from the start of `pixels`. `None` once the screen is
-    /// up to date.
+    /// The pixels are RGB565 with the high byte first, as panels take them, row after row from the
+    /// start of `pixels`. `None` once the screen is up to date.
     pub fn next_strip(&mut self, pixels: &mut [u16; STRIP_PIXELS]) -> Option<Rectangle> {
         self.scene();
         self.painter.next_strip(&self.scene, pixels)

@@ -1,14 +1,18 @@
 //! Which screen is in front, and the ways from one to another.
 
+use super::benchmark::Benchmark;
 use super::home::{Choice, Home};
 use super::input::{Button, Input};
 use super::klotski::Leave;
-use super::settings::SettingsScreen;
+use super::settings::{Next, SettingsScreen};
+use super::ui::battery;
 use super::{Console, Scene};
 
+#[allow(clippy::large_enum_variant, reason = "there is no heap to box one in")]
 pub enum Screen {
     Home(Home),
     Settings { screen: SettingsScreen, is_over_game: bool },
+    Benchmark { screen: Benchmark, is_over_game: bool },
     Klotski,
 }
 
@@ -32,6 +36,7 @@ impl Console<'_> {
             _ if self.cx.notice.is_some() => "notice",
             Screen::Home(_) => "home",
             Screen::Settings { .. } => "settings",
+            Screen::Benchmark { .. } => "benchmark",
             Screen::Klotski => self.klotski.screen_name(),
         }
     }
@@ -59,8 +64,15 @@ impl Console<'_> {
                 None => return,
             },
             Screen::Settings { screen, is_over_game } => match screen.input(input, cx) {
-                true if *is_over_game => Screen::Klotski,
-                true => Screen::home(),
+                Some(Next::Back) if *is_over_game => Screen::Klotski,
+                Some(Next::Back) => Screen::home(),
+                Some(Next::Benchmark) => {
+                    Screen::Benchmark { screen: Benchmark::default(), is_over_game: *is_over_game }
+                }
+                None => return,
+            },
+            Screen::Benchmark { screen, is_over_game } => match screen.input(input) {
+                true => Screen::settings(*is_over_game),
                 false => return,
             },
             Screen::Klotski => match klotski.input(input, cx) {
@@ -79,9 +91,11 @@ impl Console<'_> {
             match &self.screen {
                 Screen::Home(home) => home.draw(scene, klotski, cx),
                 Screen::Settings { screen, .. } => screen.draw(scene, &cx.settings),
+                Screen::Benchmark { screen, .. } => screen.draw(scene),
                 Screen::Klotski => klotski.draw(scene, cx),
             }
             cx.notice.iter().for_each(|notice| notice.draw(scene));
+            self.battery_percent.into_iter().for_each(|percent| battery(scene, percent));
         }
         scene
     }

@@ -65,6 +65,13 @@ enum Setting {
     Sound,
     Brightness,
     Speed,
+    Benchmark,
+}
+
+/// The screen that the player wants.
+pub enum Next {
+    Back,
+    Benchmark,
 }
 
 #[derive(Default)]
@@ -73,20 +80,20 @@ pub struct SettingsScreen {
 }
 
 impl SettingsScreen {
-    fn entries() -> [Entry<Setting>; 4] {
+    fn entries() -> [Entry<Setting>; 5] {
         [
             Entry::new(Setting::Language, icons::LANGUAGE, "Language 语言", "语言 Language"),
             Entry::new(Setting::Sound, icons::SOUND, "Sound", "声音"),
             Entry::new(Setting::Brightness, icons::BRIGHTNESS, "Brightness", "亮度"),
             Entry::new(Setting::Speed, icons::SPEED, "Autoplay speed", "演示速度"),
+            Entry::new(Setting::Benchmark, icons::CHART, "Benchmark", "性能测试"),
         ]
     }
 
-    /// Whether the player is done.
-    pub fn input(&mut self, input: Input, cx: &mut Context) -> bool {
+    pub fn input(&mut self, input: Input, cx: &mut Context) -> Option<Next> {
         let entries = Self::entries();
         let (setting, by) = match input {
-            Input::Button(Button::B | Button::Y) => return true,
+            Input::Button(Button::B | Button::Y) => return Some(Next::Back),
             Input::Button(Button::Pad(way)) if step(way).x != 0 => {
                 (self.menu.selected(&entries), step(way).x)
             }
@@ -102,15 +109,16 @@ impl SettingsScreen {
             Some(Setting::Sound) => cx.settings.has_sound ^= true,
             Some(Setting::Brightness) => turn(&mut cx.settings.brightness),
             Some(Setting::Speed) => turn(&mut cx.settings.speed),
-            None => return false,
+            Some(Setting::Benchmark) => return (by == 0).then_some(Next::Benchmark),
+            None => return None,
         }
         cx.play(sound::LIFT);
-        false
+        None
     }
 
     pub fn draw(&self, scene: &mut Scene, settings: &Settings) {
         header(scene, icons::SETTINGS, Phrase("Settings", "设置"));
-        let (area, entries) = (rect(8, 30, 224, 130), &Self::entries()[..]);
+        let (area, entries) = (rect(8, 32, 224, 136), &Self::entries()[..]);
         self.menu.draw(scene, area, entries);
         let (menu, rows) = (self.menu, (area, entries));
         menu.draw_value(scene, rows, Setting::Language, Phrase("English", "中文"));
@@ -129,10 +137,14 @@ impl SettingsScreen {
                 "Up and down also change it while autoplay runs.",
                 "自动演示时也可按上下键调节。",
             ),
+            Some(Setting::Benchmark) => Phrase(
+                "Time each of the solver's algorithms in more and less memory.",
+                "测量各个求解算法在不同内存下的用时。",
+            ),
             _ => Phrase("English, or 中文.", "中文或 English。"),
         };
         scene.plate(rect(8, 176, 224, 40), NIGHT, RULE);
         scene.text(about, rect(16, 180, 208, 32), Pen::centre(MUTED));
-        footer(scene, &[keys::SELECT, keys::on(Button::A, "Change", "更改"), keys::BACK]);
+        footer(scene, &[keys::SELECT, keys::OK, keys::BACK]);
     }
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::anyhow;
 use arboard::Clipboard;
 use embedded_graphics::prelude::Point;
-use huarong_core::console::{Button, Event, FRAME_MS, Topic};
+use huarong_core::console::{Button, Event, FRAME_MS, Stopwatch, Topic};
 use huarong_core::klotski::Direction;
 use winit::application::ApplicationHandler;
 use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
@@ -26,6 +26,14 @@ const WORK_AT_ONCE: u32 = 20_000;
 const SHORTEST_FRAME: Duration = Duration::from_millis(FRAME_MS as u64 - 2);
 /// How far a touchpad scrolls for one notch of a wheel.
 const NOTCH_PIXELS: f64 = 40.0;
+
+struct Since(Instant);
+
+impl Stopwatch for Since {
+    fn micros(&mut self) -> u64 {
+        self.0.elapsed().as_micros() as u64
+    }
+}
 
 pub struct App {
     handheld: Handheld,
@@ -195,7 +203,7 @@ impl ApplicationHandler for App {
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         self.tell_time();
-        self.handheld.console.think(WORK_AT_ONCE);
+        self.handheld.console.think_timed(WORK_AT_ONCE, &mut Since(self.told));
         if self.handheld.console.is_save_due() {
             self.save();
         }

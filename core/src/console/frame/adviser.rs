@@ -4,6 +4,7 @@ use heapless::Vec;
 
 use super::game::Position;
 use super::{Game, Par};
+use crate::console::stopwatch::{Solve, Stopwatch};
 use crate::console::ui::Waiting;
 use crate::klotski::LONGEST_SOLUTION;
 use crate::search::{Outcome, Search, Solver};
@@ -73,6 +74,7 @@ pub struct Adviser<'m, G: Game> {
     /// The one that a search may overwrite.
     spare: usize,
     solver: Option<Solver<'m, G::Puzzle>>,
+    micros: u64,
     /// As of the last turn of the spinner, so that the screen changes no more often than that.
     thinking: Thinking,
 }
@@ -80,7 +82,7 @@ pub struct Adviser<'m, G: Game> {
 impl<'m, G: Game> Adviser<'m, G> {
     pub fn new() -> Self {
         let thinking = Thinking { waiting: Waiting::default(), at_least: 0, expanded: 0 };
-        Self { lines: [Line::EMPTY; 2], spare: 0, solver: None, thinking }
+        Self { lines: [Line::EMPTY; 2], spare: 0, solver: None, micros: 0, thinking }
     }
 
     /// What is already known about a state.
@@ -105,7 +107,7 @@ impl<'m, G: Game> Adviser<'m, G> {
             (line.start, line.outcome) = (wanted, None);
             line.path.clear();
             self.solver = Some(Solver::new(G::puzzle(start), start, core::mem::take(memory)));
-            self.thinking.waiting = Waiting::default();
+            (self.micros, self.thinking.waiting) = (0, Waiting::default());
         }
     }
 
@@ -113,16 +115,21 @@ impl<'m, G: Game> Adviser<'m, G> {
         self.solver.is_some()
     }
 
-    /// Whether the search has just ended.
-    pub fn think(&mut self, work: u32, memory: &mut &'m mut [u32]) -> bool {
-        let (Some(solver), line) = (&mut self.solver, &mut self.lines[self.spare]) else {
-            return false;
-        };
+    /// The search, if it has just ended.
+    pub fn think(
+        &mut self,
+        work: u32,
+        memory: &mut &'m mut [u32],
+        stopwatch: &mut dyn Stopwatch,
+    ) -> Option<Solve> {
+        let (solver, line) = (self.solver.as_mut()?, &mut self.lines[self.spare]);
+        let began = stopwatch.micros();
         line.outcome = solver.advance(work, &mut line.path);
-        if let Some(solver) = self.solver.take_if(|_| line.outcome.is_some()) {
-            *memory = solver.release();
-        }
-        line.outcome.is_some()
+        self.micros += stopwatch.micros().saturating_sub(began);
+        let (algorithm, progress) = (solver.algorithm(), solver.progress());
+        let solve = Solve { algorithm, outcome: line.outcome?, progress, micros: self.micros };
+        *memory = self.solver.take()?.release();
+        Some(solve)
     }
 
     /// Whether there is new progress to show.

@@ -62,7 +62,7 @@ impl LevelList {
         results: &Results,
     ) {
         let place = format_args!("{}/{count}", count.min(self.selected + 1));
-        scene.text(Plain(place), rect(156, 4, 58, 14), Pen::right(GOLD));
+        scene.text(Plain(place), rect(156, 4, 62, 14), Pen::right(GOLD));
         for index in (self.first..count).take(ROWS) {
             let top = BODY.top_left.y + ROW_HEIGHT * (index - self.first) as i32;
             let row = rect(1, top, 228, ROW_HEIGHT);

@@ -10,7 +10,8 @@ use embedded_graphics::primitives::Rectangle;
 use super::font::{GLYPH_SIDE, Glyph};
 use super::{Sprite, parts, rect};
 
-/// Takes screen coordinates, and ignores whatever falls outside its area.
+/// Takes screen coordinates, and ignores whatever falls outside its area. Pixels are big-endian,
+/// as panels take them.
 pub struct Canvas<'p> {
     area: Rectangle,
     pixels: &'p mut [u16],
@@ -51,14 +52,17 @@ impl<'p> Canvas<'p> {
     }
 
     pub fn fill(&mut self, area: Rectangle, colour: Rgb565) {
-        let colour = colour.into_storage();
+        let colour = colour.into_storage().to_be();
         self.rows(area, |_, row| row.fill(colour));
     }
 
     /// Leaves a quarter of the light.
     pub fn shade(&mut self, area: Rectangle) {
         const KEPT_BITS: u16 = 0b111 << 11 | 0b1111 << 5 | 0b111;
-        self.rows(area, |_, row| row.iter_mut().for_each(|pixel| *pixel = *pixel >> 2 & KEPT_BITS));
+        self.rows(area, |_, row| {
+            row.iter_mut()
+                .for_each(|pixel| *pixel = (u16::from_be(*pixel) >> 2 & KEPT_BITS).to_be())
+        });
     }
 
     /// Draws the part that lies in `within` of a sprite whose corner is at `corner`.
@@ -75,7 +79,8 @@ impl<'p> Canvas<'p> {
 
     /// Each pixel of the font becomes a square of `1 << zoom` on a side.
     pub fn text(&mut self, text: &str, corner: Point, colour: Rgb565, zoom: u8) {
-        let (mut x, side, colour) = (corner.x, (GLYPH_SIDE as i32) << zoom, colour.into_storage());
+        let (mut x, side, colour) =
+            (corner.x, (GLYPH_SIDE as i32) << zoom, colour.into_storage().to_be());
         for glyph in text.chars().map(Glyph::of) {
             let top = corner.y + (glyph.top() << zoom);
             self.rows(rect(x, top, side, side), |first, row| {

@@ -35,7 +35,9 @@ impl Painter {
     {
         let (mut pixels, mut has_changed) = ([0; STRIP_PIXELS], false);
         while let Some(area) = self.next_strip(scene, &mut pixels) {
-            let colours = pixels[..pixel_count(area)].iter().map(|&raw| RawU16::new(raw).into());
+            let colours = pixels[..pixel_count(area)]
+                .iter()
+                .map(|&raw| RawU16::new(u16::from_be(raw)).into());
             target.fill_contiguous(&area, colours).inspect_err(|_| *self = Self::NEW)?;
             has_changed = true;
         }

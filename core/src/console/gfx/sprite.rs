@@ -6,6 +6,7 @@ use core::hash::{Hash, Hasher};
 pub struct Sprite {
     pub width: i32,
     pub height: i32,
+    /// Big-endian RGB565.
     pub palette: &'static [u16],
     pub pixels: &'static [u8],
 }

@@ -31,6 +31,7 @@ use super::context::Context;
 use super::frame::{self, Adviser, Game, History, LevelList, Par, Play, Record, Results};
 use super::gfx::Scene;
 use super::input::Button;
+use super::stopwatch::{Solve, Stopwatch};
 use super::text::{Phrase, Text};
 use super::ui::{Dialog, keys};
 use crate::klotski::{Cell, Layout};
@@ -165,16 +166,19 @@ impl<'m> Cartridge<'m> {
         self.adviser.pursue(about.as_ref(), &mut cx.memory);
     }
 
-    /// Whether a search has just ended.
-    pub fn think(&mut self, work: u32, cx: &mut Context<'m>) -> bool {
-        let Screen::NewPuzzle(dealer) = &mut self.screen else {
-            return self.adviser.think(work, &mut cx.memory);
-        };
-        let was_thinking = dealer.is_thinking();
-        if let Some(level) = dealer.think(work, cx) {
+    /// The solver's search, if it has just ended.
+    pub fn think(
+        &mut self,
+        work: u32,
+        cx: &mut Context<'m>,
+        stopwatch: &mut dyn Stopwatch,
+    ) -> Option<Solve> {
+        if let Screen::NewPuzzle(dealer) = &mut self.screen
+            && let Some(level) = dealer.think(work, cx)
+        {
             self.offer(level);
         }
-        was_thinking && !self.is_thinking()
+        self.adviser.think(work, &mut cx.memory, stopwatch)
     }
 
     pub fn is_thinking(&self) -> bool {

@@ -89,6 +89,19 @@ impl<F: NorFlash> Store<F> {
     ///
     /// Fails only if the flash does, and then nothing is ever written.
     pub async fn load(&mut self, console: &mut Console<'_>) -> Result<(), F::Error> {
+        self.load_only(console, |_| true).await
+    }
+
+    /// [`load`](Self::load) for a shell that keeps failing: all but the games in progress.
+    pub async fn load_without_games(&mut self, console: &mut Console<'_>) -> Result<(), F::Error> {
+        self.load_only(console, |key| !records::is_game(key)).await
+    }
+
+    async fn load_only(
+        &mut self,
+        console: &mut Console<'_>,
+        is_wanted: fn(u8) -> bool,
+    ) -> Result<(), F::Error> {
         let version = header::read(&mut self.flash).await?;
         if version > Some(header::VERSION) {
             console.notify(Topic::NewerSave, "");
@@ -97,7 +110,7 @@ impl<F: NorFlash> Store<F> {
         if version.is_some() {
             mend::mend(&mut self.flash, &mut self.buffer).await?;
         }
-        let is_sound = is_sound(self.read_records(console).await)?;
+        let is_sound = is_sound(self.read_records(console, is_wanted).await)?;
         console.resume();
         let is_ours = version.is_some() || !self.ledger.is_empty();
         if is_ours && !is_sound {
@@ -112,11 +125,15 @@ impl<F: NorFlash> Store<F> {
     }
 
     /// Oldest first, so that a record which makes no sense leaves the one before it in force.
-    async fn read_records(&mut self, console: &mut Console<'_>) -> Result<(), Error<F::Error>> {
+    async fn read_records(
+        &mut self,
+        console: &mut Console<'_>,
+        is_wanted: fn(u8) -> bool,
+    ) -> Result<(), Error<F::Error>> {
         let mut map = open(&mut self.flash, None);
         let mut records = map.fetch_all_items(&mut self.buffer).await?;
         while let Some((key, bytes)) = records.next::<&[u8]>(&mut self.buffer).await? {
-            if records::adopt(console, key, bytes).is_some() {
+            if !is_wanted(key) || records::adopt(console, key, bytes).is_some() {
                 self.ledger.note(key, checksum(bytes), bytes.len());
             }
         }

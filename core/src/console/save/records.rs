@@ -21,6 +21,10 @@ pub fn keys() -> impl Iterator<Item = u8> {
     SINGLE_KEYS.into_iter().chain((FIRST_RESULTS..).take(RESULT_PAGES))
 }
 
+pub fn is_game(key: u8) -> bool {
+    key == KLOTSKI_GAME
+}
+
 /// The length of the record.
 pub fn encode(console: &Console, key: u8, buffer: &mut [u8]) -> Option<usize> {
     let Console { cx, klotski, .. } = console;

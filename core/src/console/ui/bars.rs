@@ -43,6 +43,15 @@ pub fn header(scene: &mut Scene, icon: Icon, title: impl Text) {
     scene.text(title, rect(25, 4, 130, 14), Pen::left(PAPER));
 }
 
+/// In the corner that every screen leaves free. It has up to four bars, and one is red.
+pub fn battery(scene: &mut Scene, percent: u8) {
+    let bars = i32::from(percent.min(100).div_ceil(25));
+    let (border, charge) = if bars > 1 { (PAPER, JADE) } else { (CORAL, CORAL) };
+    scene.plate(rect(222, 0, 15, 7), NIGHT, border);
+    scene.fill(rect(237, 2, 2, 3), border);
+    (0..bars).for_each(|bar| scene.fill(rect(224 + 3 * bar, 2, 2, 3), charge));
+}
+
 /// A click on a key presses its button.
 pub fn footer(scene: &mut Scene, keys: &[Key]) {
     scene.fill(rect(0, FOOTER_TOP, 240, 16), NIGHT);

@@ -26,6 +26,7 @@ pub static CLEAR: Icon = sprite!("icons/clear", 14 x 14);
 pub static SOUND: Icon = sprite!("icons/sound", 14 x 14);
 pub static BRIGHTNESS: Icon = sprite!("icons/brightness", 14 x 14);
 pub static SPEED: Icon = sprite!("icons/speed", 14 x 14);
+pub static CHART: Icon = sprite!("icons/chart", 14 x 14);
 
 pub static STAR: Icon = sprite!("ui/star", 11 x 11);
 pub static NO_STAR: Icon = sprite!("ui/star-empty", 11 x 11);

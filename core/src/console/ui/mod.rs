@@ -7,7 +7,7 @@ pub mod icons;
 mod menu;
 mod waiting;
 
-pub use bars::{BODY, Key, footer, header, keys};
+pub use bars::{BODY, Key, battery, footer, header, keys};
 pub use dialog::{Dialog, window};
 pub use menu::{Entry, Menu};
 pub use waiting::Waiting;

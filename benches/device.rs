@@ -1,0 +1,165 @@
+//! The firmware's response times, in emulated time at 125 MHz with the panel's wire time.
+//! The emulator is exact, so one run is enough. `--profile` also lists where the cycles go.
+
+use huarong_core::console::Button;
+use huarong_core::klotski::{Form, Layout, SHORT_CODE_DIGITS};
+use huarong_tests::buttons;
+use huarong_tests::device::{Board, Device};
+
+/// The slowest that we have found: see docs/performance.md.
+const SLOWEST_WITH_TWO_BLANKS: &str = "SVCC/SVCC/S.HH/SVSV/.VSV";
+const SLOWEST: &str = "CCS./CC../SSVS/SSVS/.HH.";
+
+/// From home, through every kind of screen.
+const TOUR: &str =
+    "A ^A B vA >>> <<< A v A < A Y vvvv A ^ A B A B B Y ^^ A A X Y B B ^^ A v A B B B ^^ A";
+
+struct Bench {
+    device: Device,
+    is_profiling: bool,
+}
+
+impl Bench {
+    fn new() -> Self {
+        let is_profiling = std::env::args().any(|argument| argument == "--profile");
+        Self { device: Device::new(Board::Picosystem), is_profiling }
+    }
+
+    fn report(
+        &mut self,
+        what: &str,
+        limit_ms: Option<f64>,
+        measure: impl FnOnce(&mut Device) -> f64,
+    ) {
+        if self.is_profiling {
+            self.device.profile();
+        }
+        let ms = measure(&mut self.device);
+        let limit = limit_ms
+            .map(|limit| format!("{} {limit}", if ms <= limit { "within" } else { "OVER" }));
+        println!("{what:<58} {ms:>8.1} ms  {}", limit.unwrap_or_default());
+        if self.is_profiling {
+            for (cycles, name) in self.device.profile().into_iter().take(25) {
+                println!("    {:>8.2} ms  {name:.120}", cycles as f64 / 125_000.0);
+            }
+        }
+    }
+
+    /// From home with no game in progress, up to the last press of "Enter a code".
+    fn type_code(&mut self, layout: &str) {
+        let code =
+            layout.parse::<Layout>().expect("it is valid").written(Form::ShortCode).to_string();
+        let mut key = 0;
+        self.device.switch_on().press_all("A vvv A");
+        for digit in code.bytes() {
+            let next =
+                SHORT_CODE_DIGITS.iter().position(|&known| known == digit).expect("it is one");
+            let (across, down) = ((next + 8 - key % 8) % 8, (next / 8 + 4 - key / 8) % 4);
+            self.device.press_all(&(">".repeat(across) + &"v".repeat(down) + "A"));
+            key = next;
+        }
+    }
+}
+
+fn boot(device: &mut Device) -> f64 {
+    let start = device.now;
+    device.switch_on().now - start
+}
+
+/// From the contact's closing to the last pixel of all that follows.
+fn response(device: &mut Device, button: Button) -> f64 {
+    let start = device.now;
+    device.press(button).look().changed_at - start
+}
+
+/// From the contact's closing to the last pixel of the first frame.
+fn first_frame(device: &mut Device, button: Button) -> f64 {
+    let (start, frames) = (device.now, device.frames.len());
+    device.press(button).frames.get(frames).map_or(0.0, |frame| frame.1 - start)
+}
+
+/// The longest wait for the cursor to move, over many moments of a search.
+fn while_thinking(device: &mut Device) -> f64 {
+    let mut worst = 0.0_f64;
+    for button in buttons(&"v^".repeat(20)) {
+        let (start, before) = (device.wait(37.0).now, device.pixels());
+        // The spinner is in the panel, so only the board counts.
+        let board = |pixels: Vec<u16>| {
+            pixels.chunks(240).flat_map(|row| &row[..172]).copied().collect::<Vec<_>>()
+        };
+        let (mut shown, mut changed_at) = (board(before), start);
+        device.set(button, true);
+        for _ in 0..45 {
+            let now = board(device.wait(1.0).pixels());
+            if now != shown {
+                (shown, changed_at) = (now, device.now);
+            }
+        }
+        device.set(button, false);
+        worst = worst.max(changed_at - start);
+    }
+    assert!(!device.log.last().is_some_and(|line| line.starts_with("settled")), "it still thinks");
+    worst
+}
+
+fn main() {
+    let mut bench = Bench::new();
+    bench.report("reset to the first screen, empty save", Some(600.0), boot);
+    bench.report("press to the changed pixels, worst of a tour", Some(33.0), |device| {
+        buttons(TOUR).map(|button| first_frame(device, button)).fold(0.0, f64::max)
+    });
+
+    let mut bench = Bench::new();
+    bench.type_code("classic");
+    bench.device.press(Button::A);
+    bench.report("X to the hint, 横刀立马", Some(100.0), |device| response(device, Button::X));
+    bench.report("a frame of a sliding piece, worst of 81 moves", Some(16.7), |device| {
+        let mut worst = 0.0_f64;
+        for _ in 0..81 {
+            let first = device.frames.len();
+            let frames = &device.press(Button::X).frames[first..];
+            let slide = frames.iter().take(frames.len() - 1);
+            worst = slide.fold(worst, |worst, (woke, drawn)| worst.max(drawn - woke));
+            device.press(Button::X);
+        }
+        worst
+    });
+
+    for (what, layout, limit) in
+        [("two blanks", SLOWEST_WITH_TWO_BLANKS, 1000.0), ("any", SLOWEST, 10_000.0)]
+    {
+        let mut bench = Bench::new();
+        bench.type_code(layout);
+        // Opening a layout starts the search for its par, which is the same search as the hint's.
+        bench.report(
+            &format!("opening the slowest layout to its hint: {what}"),
+            Some(limit),
+            |device| {
+                let start = device.now;
+                device.hold(Button::A, 30.0).press(Button::X).look().changed_at - start
+            },
+        );
+        println!(
+            "    {}",
+            bench.device.log.iter().rfind(|line| line.starts_with("search")).expect("it is logged")
+        );
+    }
+
+    let mut bench = Bench::new();
+    bench.type_code(SLOWEST);
+    bench.device.hold(Button::A, 60.0);
+    bench.report("press to the changed pixels, while thinking", Some(33.0), while_thinking);
+
+    for (row, name) in ["easy", "medium", "hard", "master"].into_iter().enumerate() {
+        let mut bench = Bench::new();
+        bench.device.switch_on().press_all("A vvA").press_all(&"v".repeat(row));
+        bench.report(&format!("a new puzzle: {name}"), None, |device| response(device, Button::A));
+    }
+
+    let image = &bench.device.firmware.image;
+    println!(
+        "flash {} B, RAM {} B and a stack of {} B",
+        image.flash_bytes, image.static_bytes, image.stack_bytes
+    );
+    println!("deepest stack {} B", bench.device.look().stack_bytes);
+}

@@ -1,0 +1,51 @@
+//! `huarong pack`.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, bail};
+use huarong_uf2::{FLASH_START, PACK};
+use serde_json::json;
+
+use crate::options::JsonOption;
+use crate::output::{Printable, counted, json_line, print};
+use crate::text_file::EncodingOption;
+use crate::{Status, level_pack};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A level file, or - for standard input
+    file: PathBuf,
+    /// The UF2 to write. It suits either board, and leaves the firmware and the save as they are
+    #[arg(long, value_name = "FILE", default_value = "levels.uf2")]
+    out: PathBuf,
+    #[command(flatten)]
+    encoding: EncodingOption,
+    #[command(flatten)]
+    json: JsonOption,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Status> {
+    let out = args.out.display();
+    if args
+        .out
+        .canonicalize()
+        .is_ok_and(|out| args.file.canonicalize().is_ok_and(|file| file == out))
+    {
+        bail!("--out {out} is the level file itself");
+    }
+    let (pack, input) = level_pack::from_file(&args.file, args.encoding);
+    if let Some(pack) = pack {
+        let uf2: Vec<u8> = huarong_uf2::blocks(FLASH_START + PACK.start, &pack).flatten().collect();
+        fs::write(&args.out, uf2).with_context(|| format!("cannot write {out}"))?;
+        let levels = input.layouts.len();
+        print(if args.json.json {
+            json_line(&json!({ "file": out.to_string(), "levels": levels }))
+        } else {
+            let (out, levels) = (Printable(out), counted(levels, "level"));
+            format!("{out} has {levels}. Copy it to a board in boot mode (the drive RPI-RP2).\n")
+                .into()
+        })?;
+    }
+    Ok(input.status())
+}

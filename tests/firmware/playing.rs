@@ -1,0 +1,77 @@
+//! The device plays as the simulator does.
+
+use huarong_tests::device::Board;
+
+use crate::{assert_runs_as_simulated, assert_stack_has_room, count, presses, switched_on};
+
+const TOUR: &str = include_str!("../screens/tour.txt");
+
+/// From home: up from the first level to the fifteenth last.
+const OPEN_CLASSIC: &str = "AA ^ << ^^^^ A";
+
+fn tour(board: Board, first: &str) {
+    let mut device = switched_on(board);
+    assert_runs_as_simulated(&mut device, &(presses(first) + TOUR), &[]);
+    assert_stack_has_room(&mut device);
+    assert_eq!(count(&device, "restart"), 0);
+}
+
+#[test]
+fn the_picosystem_shows_every_screen_as_the_simulator_does() {
+    tour(Board::Picosystem, "");
+}
+
+#[test]
+fn the_pico_lcd_shows_every_screen_as_the_simulator_does_in_chinese() {
+    tour(Board::PicoLcd, "^Av");
+}
+
+#[test]
+fn classic_is_won_in_81_by_hints_on_both_boards() {
+    let script = presses(OPEN_CLASSIC)
+        + "screenshot start.png\npress x 161\nscreenshot last-hint.png\npress x\nscreenshot won.png";
+    let folder = crate::simulate(&format!("{script}\nstatus"), &[]);
+    let status = crate::huarong(&folder, &["script", "script"]).stdout;
+    let status: serde_json::Value = serde_json::from_slice(&status).unwrap();
+    assert_eq!((&status["moves"], &status["won"]), (&81.into(), &true.into()));
+
+    for board in Board::ALL {
+        let mut device = switched_on(board);
+        assert_runs_as_simulated(&mut device, &script, &[]);
+        assert_eq!(device.screen(), "victory");
+        assert!(device.log[0].starts_with("huarong 0.") && device.log[0].contains(board.name()));
+
+        // The one search is the one that the desktop makes in the same memory.
+        let solve = crate::huarong(&folder, &["solve", "classic", "--memory", "128K", "--json"]);
+        let solve: serde_json::Value = serde_json::from_slice(&solve.stdout).unwrap();
+        let (algorithm, states, bytes) =
+            (&solve["algorithm"], &solve["expanded"], &solve["peak_bytes"]);
+        let due = format!(
+            "search {}: solved, {states} states, {bytes} bytes, ",
+            algorithm.as_str().unwrap()
+        );
+        let searches: Vec<_> =
+            device.log.iter().filter(|line| line.starts_with("search")).collect();
+        assert!(searches.len() == 1 && searches[0].starts_with(&due), "{searches:?}");
+        assert!(searches[0].ends_with(" us"));
+    }
+}
+
+#[test]
+fn the_benchmark_runs_every_algorithm_in_every_budget_and_gives_way_to_a_button() {
+    let mut device = switched_on(Board::PicoLcd);
+    device.press_all("vA ^A").hold(huarong_core::console::Button::A, 100.0);
+    let cancelled_at = device.now;
+    assert!(device.press_all("B").look().changed_at - cancelled_at < 33.0);
+    let before = device.log.len();
+    let searches: Vec<_> = device.press_all("A").log[before..]
+        .iter()
+        .filter(|line| line.starts_with("search"))
+        .collect();
+    assert_eq!(searches.len(), 18);
+    assert!(
+        searches[0].starts_with("search auto: solved")
+            && searches[3].starts_with("search bfs: out-of-memory")
+    );
+    assert_stack_has_room(&mut device);
+}
