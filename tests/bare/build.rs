@@ -1,7 +1,7 @@
-//! Links the program into the RP2040's RAM, where the firmware keeps its hot code.
+//! Links the programs into the RP2040's RAM, where the firmware keeps its hot code.
 
 fn main() {
     println!("cargo::rustc-link-arg=--image-base=0x20000000");
     println!("cargo::rustc-link-arg=--nmagic");
-    println!("cargo::rustc-link-arg=--entry=solve");
+    println!("cargo::rustc-link-arg=--entry=run");
 }
