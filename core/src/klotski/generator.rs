@@ -3,12 +3,12 @@
 //! Hard layouts are too rare to find by solving random ones. So the generator takes the mixes with
 //! two blanks in random order, lists each one's boards by optimum, and samples those in range.
 
-use core::ops::RangeInclusive;
+use core::ops::{ControlFlow, RangeInclusive};
 
 use fastrand::Rng;
 use heapless::Vec;
 
-use super::{Board, Metric, Mix, Optima};
+use super::{Board, Metric, Mix, MixRanking, Optima};
 use crate::search::Full;
 
 /// A level and its optimum.
@@ -44,6 +44,8 @@ pub struct Generator<'m> {
     untried: Vec<Mix, 36>,
     /// The search of the present mix, or the idle buffer.
     optima: Result<Optima<'m>, &'m mut [u32]>,
+    /// The next mix's ranking, while it is being built in the idle buffer.
+    ranking: Option<MixRanking>,
     /// How many mixes have had a board in range, and whether the present one is among them.
     fruitful: usize,
     is_fruitful: bool,
@@ -59,7 +61,16 @@ impl<'m> Generator<'m> {
     ) -> Self {
         let mut untried: Vec<Mix, _> = Mix::all().filter(|mix| mix.blanks() == 2).collect();
         untried.sort_unstable_by_key(|mix| lot(seed, mix.example()));
-        Self { moves, metric, seed, untried, optima: Err(buffer), fruitful: 0, is_fruitful: false }
+        Self {
+            moves,
+            metric,
+            seed,
+            untried,
+            optima: Err(buffer),
+            ranking: None,
+            fruitful: 0,
+            is_fruitful: false,
+        }
     }
 
     /// Does about `work` more states' worth of work. Returns whether any is left.
@@ -106,7 +117,15 @@ impl<'m> Generator<'m> {
             });
             return Ok(false);
         };
-        self.optima = Optima::new(mix, self.metric, self.take_buffer());
+        let buffer = self.take_buffer();
+        let ranking = match MixRanking::in_parts(mix, Optima::SCOPE, buffer, self.ranking.take()) {
+            ControlFlow::Continue(ranking) => {
+                (self.optima, self.ranking) = (Err(buffer), Some(ranking));
+                return Ok(true);
+            }
+            ControlFlow::Break(ranking) => ranking,
+        };
+        self.optima = Optima::with_ranking(mix, self.metric, ranking, buffer);
         self.optima.as_ref().map_err(|_| Full)?;
         self.untried.pop();
         Ok(true)

@@ -1,6 +1,6 @@
 //! Which pieces a board has, wherever they stand.
 
-use super::geometry::{ALL, CELLS, Cells, Shape, cells_of};
+use super::geometry::{ALL, CELLS, COLUMNS, Cells, Shape, cells_of};
 use super::{Board, key, subset};
 
 /// How many pieces of each shape a board has besides the 2x2. No move changes it.
@@ -96,7 +96,7 @@ fn lay(shape: Shape, count: u32, room: Cells, laid: Cells, visit: &mut dyn FnMut
     if count == 0 {
         return visit(laid);
     }
-    let length = shape.cover(1).ilog2();
+    let length = if shape == Shape::Vertical { COLUMNS } else { 1 };
     for last in cells_of(room).skip(count as usize - 1) {
         let last = 1 << last;
         lay(shape, count - 1, room & (last - 1) & !(last >> length), laid | last, visit);

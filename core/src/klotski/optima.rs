@@ -30,10 +30,23 @@ pub struct Optima<'m> {
 }
 
 impl<'m> Optima<'m> {
+    pub(super) const SCOPE: Scope = Scope::Folded;
+
     /// Gives the buffer back if it is too small.
     pub fn new(mix: Mix, metric: Metric, buffer: &'m mut [u32]) -> Result<Self, &'m mut [u32]> {
+        let ranking = MixRanking::new(mix, Self::SCOPE, buffer);
+        Self::with_ranking(mix, metric, ranking, buffer)
+    }
+
+    /// The same, with a ranking that has been built in this buffer, or did not fit.
+    pub(super) fn with_ranking(
+        mix: Mix,
+        metric: Metric,
+        ranking: Option<MixRanking>,
+        buffer: &'m mut [u32],
+    ) -> Result<Self, &'m mut [u32]> {
         let puzzle = Backwards(Klotski::new(mix.example(), metric));
-        let flood = Flood::new(puzzle, mix.example(), buffer)?;
+        let flood = Flood::with_ranking(puzzle, mix.example(), ranking, buffer)?;
         let (ranking, index) = flood.ranking();
         Ok(Self { puzzle, solved: ranking.solved(index), flood })
     }
@@ -101,6 +114,6 @@ impl Ranked for Backwards {
     type Ranking = MixRanking;
 
     fn ranking(&self, start: Board, buffer: &mut [u32]) -> Option<MixRanking> {
-        MixRanking::new(start.mix(), Scope::Folded, buffer)
+        MixRanking::new(start.mix(), Optima::SCOPE, buffer)
     }
 }

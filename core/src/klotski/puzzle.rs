@@ -1,5 +1,7 @@
 //! Klotski as the searches see it.
 
+use core::ops::ControlFlow;
+
 use super::geometry::Metric;
 use super::ranking::{MixRanking, Scope};
 use super::{Board, key, open, two_blanks};
@@ -85,6 +87,15 @@ impl Ranked for Klotski {
 
     fn ranking(&self, start: Board, buffer: &mut [u32]) -> Option<MixRanking> {
         MixRanking::new(start.mix(), Scope::FoldedUnsolved, buffer)
+    }
+
+    fn ranking_in_parts(
+        &self,
+        start: Board,
+        buffer: &mut [u32],
+        so_far: Option<MixRanking>,
+    ) -> ControlFlow<Option<MixRanking>, MixRanking> {
+        MixRanking::in_parts(start.mix(), Scope::FoldedUnsolved, buffer, so_far)
     }
 
     /// With two blanks, solutions run to many times the bound.

@@ -11,7 +11,7 @@
 //! ```
 
 use core::hint::select_unpredictable;
-use core::ops::Range;
+use core::ops::{ControlFlow, Range};
 
 use super::geometry::{Cells, EXIT, Shape};
 use super::squeeze::{gather, scatter};
@@ -27,6 +27,16 @@ pub enum Scope {
     Everything,
 }
 
+impl Scope {
+    fn squares(self) -> &'static [u8] {
+        match self {
+            Self::FoldedUnsolved => &SQUARES[..UNSOLVED_SQUARES],
+            Self::Folded => &SQUARES[..=UNSOLVED_SQUARES],
+            Self::Everything => &SQUARES,
+        }
+    }
+}
+
 /// The square's anchors in the order of their groups. Each scope has the first so many.
 const SQUARES: [u8; 12] = [0, 1, 4, 5, 8, 9, 12, EXIT as u8, 2, 6, 10, 14];
 const UNSOLVED_SQUARES: usize = 7;
@@ -39,6 +49,8 @@ pub struct MixRanking {
     /// Whether the search keys are those of `two_blanks`, and not the boards' own.
     is_packed: bool,
     outer: Shape,
+    /// How many of the [`SQUARES`] have their skeletons listed.
+    listed: u8,
     outer_count: u32,
     groups_per_square: usize,
     groups: usize,
@@ -53,44 +65,70 @@ pub struct MixRanking {
 
 impl MixRanking {
     pub(super) fn new(mix: Mix, scope: Scope, buffer: &mut [u32]) -> Option<Self> {
-        let (soldiers, blanks) = (mix.count(Shape::Soldier), mix.blanks());
-        let has_fewer_verticals = mix.count(Shape::Vertical) < mix.count(Shape::Horizontal);
-        let outer = if has_fewer_verticals { Shape::Vertical } else { Shape::Horizontal };
-        let squares = match scope {
-            Scope::FoldedUnsolved => &SQUARES[..UNSOLVED_SQUARES],
-            Scope::Folded => &SQUARES[..=UNSOLVED_SQUARES],
-            Scope::Everything => &SQUARES,
-        };
-        let groups_per_square = subset::count(16, mix.count(outer)) as usize;
-        let mut ranking = Self {
-            is_packed: blanks == 2 && scope != Scope::Everything,
-            outer,
-            outer_count: mix.count(outer),
-            groups_per_square,
-            groups: squares.len() * groups_per_square,
-            skeletons: 0,
-            steps: 0,
-            ranks_blanks: blanks < soldiers,
-            chosen: soldiers.min(blanks),
-            choices: subset::count(soldiers + blanks, soldiers.min(blanks)),
-        };
+        let mut so_far = None;
+        loop {
+            match Self::in_parts(mix, scope, buffer, so_far) {
+                ControlFlow::Continue(ranking) => so_far = Some(ranking),
+                ControlFlow::Break(ranking) => return ranking,
+            }
+        }
+    }
 
-        let (firsts, inners) =
-            bytemuck::must_cast_slice_mut(buffer).split_at_mut_checked(ranking.groups + 1)?;
-        firsts.fill(0_u16);
-        for &square in squares {
-            mix.skeletons(square.into(), outer, &mut |skeleton| {
-                if scope == Scope::Everything || key::folded(skeleton) == skeleton {
+    /// Lists the skeletons round one more place of the square.
+    #[inline(never)]
+    pub(super) fn in_parts(
+        mix: Mix,
+        scope: Scope,
+        buffer: &mut [u32],
+        so_far: Option<Self>,
+    ) -> ControlFlow<Option<Self>, Self> {
+        let mut ranking = so_far.unwrap_or_else(|| Self::unlisted(mix, scope));
+        let Some((firsts, inners)) =
+            bytemuck::must_cast_slice_mut(buffer).split_at_mut_checked(ranking.groups + 1)
+        else {
+            return ControlFlow::Break(None);
+        };
+        if so_far.is_none() {
+            firsts.fill(0_u16);
+            return ControlFlow::Continue(ranking);
+        }
+        if let Some(&square) = scope.squares().get(usize::from(ranking.listed)) {
+            // A board whose square is on the left is folded already.
+            let takes_all = scope == Scope::Everything || square % 4 == 0;
+            mix.skeletons(square.into(), ranking.outer, &mut |skeleton| {
+                if takes_all || key::folded(skeleton) == skeleton {
                     let (group, inner) = ranking.group_and_inner(skeleton);
                     firsts[group + 1] += 1;
                     inners.get_mut(ranking.skeletons).into_iter().for_each(|place| *place = inner);
                     ranking.skeletons += 1;
                 }
             });
+            ranking.listed += 1;
+            return ControlFlow::Continue(ranking);
         }
-        ranking.steps = firsts.iter().max()?.next_power_of_two().ilog2();
+        ranking.steps = firsts.iter().max().map_or(0, |most| most.next_power_of_two().ilog2());
         (1..firsts.len()).for_each(|group| firsts[group] += firsts[group - 1]);
-        (ranking.skeletons <= inners.len()).then_some(ranking)
+        ControlFlow::Break((ranking.skeletons <= inners.len()).then_some(ranking))
+    }
+
+    fn unlisted(mix: Mix, scope: Scope) -> Self {
+        let (soldiers, blanks) = (mix.count(Shape::Soldier), mix.blanks());
+        let has_fewer_verticals = mix.count(Shape::Vertical) < mix.count(Shape::Horizontal);
+        let outer = if has_fewer_verticals { Shape::Vertical } else { Shape::Horizontal };
+        let groups_per_square = subset::count(16, mix.count(outer)) as usize;
+        Self {
+            is_packed: blanks == 2 && scope != Scope::Everything,
+            outer,
+            listed: 0,
+            outer_count: mix.count(outer),
+            groups_per_square,
+            groups: scope.squares().len() * groups_per_square,
+            skeletons: 0,
+            steps: 0,
+            ranks_blanks: blanks < soldiers,
+            chosen: soldiers.min(blanks),
+            choices: subset::count(soldiers + blanks, soldiers.min(blanks)),
+        }
     }
 
     #[inline(always)]
@@ -131,6 +169,21 @@ impl MixRanking {
         skeleton as u32
     }
 
+    /// The key, without soldiers, of the skeleton that has a number.
+    #[inline(always)]
+    fn skeleton(&self, index: &[u32], number: usize) -> u64 {
+        let (firsts, inners) = self.lists(index);
+        let group = firsts.partition_point(|&first| usize::from(first) <= number).saturating_sub(1);
+        let (Some(&square), Some(&inner)) =
+            (SQUARES.get(group / self.groups_per_square), inners.get(number))
+        else {
+            return 0;
+        };
+        key::piece(Shape::Square, square.into())
+            | decode(subset::unrank(group % self.groups_per_square, self.outer_count), self.outer)
+            | decode(inner, self.outer.turned())
+    }
+
     /// The ranks of the solved boards, in the scope [`Scope::Folded`].
     pub(super) fn solved(&self, index: &[u32]) -> Range<u32> {
         let first = self.lists(index).0.get(UNSOLVED_SQUARES * self.groups_per_square);
@@ -168,25 +221,26 @@ impl Ranking for MixRanking {
         }
     }
 
-    #[inline(always)]
     fn unrank(&self, index: &[u32], rank: u32) -> u64 {
-        let (firsts, inners) = self.lists(index);
-        let (skeleton, choice) = ((rank / self.choices) as usize, (rank % self.choices) as usize);
-        let group =
-            firsts.partition_point(|&first| usize::from(first) <= skeleton).saturating_sub(1);
-        let (Some(&square), Some(&inner)) =
-            (SQUARES.get(group / self.groups_per_square), inners.get(skeleton))
-        else {
-            return 0;
-        };
-        let skeleton = key::piece(Shape::Square, square.into())
-            | decode(subset::unrank(group % self.groups_per_square, self.outer_count), self.outer)
-            | decode(inner, self.outer.turned());
-        let open = key::open_cells(skeleton);
-        let chosen = scatter(subset::unrank(choice, self.chosen), open);
-        let key = skeleton
-            | key::pieces(Shape::Soldier, if self.ranks_blanks { open ^ chosen } else { chosen });
-        if self.is_packed { two_blanks::pack(key) } else { key }
+        self.unranker(index)(rank)
+    }
+
+    /// Close ranks have one skeleton, which takes two divisions and two searches to find.
+    #[inline(always)]
+    fn unranker(&self, index: &[u32]) -> impl FnMut(u32) -> u64 {
+        let (mut ranks, mut skeleton, mut open) = (0..0, 0, 0);
+        move |rank| {
+            if !ranks.contains(&rank) {
+                let number = rank / self.choices;
+                ranks = number * self.choices..(number + 1) * self.choices;
+                skeleton = self.skeleton(index, number as usize);
+                open = key::open_cells(skeleton);
+            }
+            let chosen = scatter(subset::unrank((rank - ranks.start) as usize, self.chosen), open);
+            let soldiers = if self.ranks_blanks { open ^ chosen } else { chosen };
+            let key = skeleton | key::pieces(Shape::Soldier, soldiers);
+            if self.is_packed { two_blanks::pack(key) } else { key }
+        }
     }
 }
 

@@ -64,6 +64,11 @@ impl<'m, P: Puzzle> AStar<'m, P> {
         self.gap.is_some() || self.pass.has_pruned
     }
 
+    /// Lends out the buffer of a search that has ended.
+    pub(super) fn buffer(&mut self) -> &mut [u32] {
+        self.pass.tree.buffer()
+    }
+
     pub(super) fn take_buffer(&mut self) -> &'m mut [u32] {
         self.pass.tree.take_buffer()
     }
@@ -107,12 +112,11 @@ impl<P: Puzzle> Search for AStar<'_, P> {
 
     fn advance(&mut self, work: u32, path: &mut VecView<P::State>) -> Option<Outcome> {
         if self.outcome.is_none() {
-            self.outcome =
-                match self.pass.advance(&self.puzzle, self.pass.expanded + u64::from(work))? {
-                    End::Found(node) => self.record(node, path),
-                    End::Exhausted => Some(Outcome::Unsolvable),
-                    End::Full => Some(Outcome::OutOfMemory),
-                };
+            self.outcome = match self.pass.advance(&self.puzzle, work)? {
+                End::Found(node) => self.record(node, path),
+                End::Exhausted => Some(Outcome::Unsolvable),
+                End::Full => Some(Outcome::OutOfMemory),
+            };
             path::clear_unless_solved(path, self.outcome);
         }
         self.outcome

@@ -67,7 +67,7 @@ impl Batch {
         puzzle: &impl Puzzle,
         wanted: Option<u32>,
         mut visit: impl FnMut(Node, u32),
-    ) -> u64 {
+    ) -> usize {
         let links = &self.links;
         puzzle.expand(
             &mut self.keys[..self.len],
@@ -76,6 +76,6 @@ impl Batch {
                 visit(Node { key, link: links[parent % BATCH] }, detour);
             },
         );
-        self.len as u64
+        self.len
     }
 }

@@ -10,9 +10,10 @@
 
 use core::ops::Range;
 
+use super::allowance::Allowance;
 use super::batch::{Batch, Target};
 use super::node::{Link, NODE_WORDS, Node};
-use super::prune::Pruner;
+use super::prune::{self, Pruner, Pruning};
 use super::tree::Tree;
 use super::{BATCH, BRANCHES_ARE_CHEAP, Puzzle};
 
@@ -38,6 +39,9 @@ pub struct Contours<'m> {
     batch_size: usize,
     target: Target,
     pruner: Option<Pruner>,
+    /// With the room that there was before it.
+    pruning: Option<(Pruning, usize)>,
+    allowance: Allowance,
     pub has_pruned: bool,
     pub estimate: u32,
     pub expanded: u64,
@@ -85,6 +89,8 @@ impl<'m> Contours<'m> {
             batch_size: BATCH,
             target,
             pruner,
+            pruning: None,
+            allowance: Allowance::new(0),
             has_pruned: false,
             estimate: puzzle.lower_bound(start),
             expanded: 0,
@@ -96,14 +102,21 @@ impl<'m> Contours<'m> {
         self.tree.peak_words() + waiting * NODE_WORDS
     }
 
-    /// Searches until `expanded` reaches `limit`.
+    /// Searches until `work` is spent.
     #[inline(never)]
-    pub fn advance<P: Puzzle>(&mut self, puzzle: &P, limit: u64) -> Option<End> {
+    pub fn advance<P: Puzzle>(&mut self, puzzle: &P, work: u32) -> Option<End> {
         if self.tree.len() == self.tree.root() {
             return Some(End::Full);
         }
         let mut batch = Batch::default();
-        while self.expanded < limit {
+        self.allowance = Allowance::new(work);
+        while !self.allowance.is_spent() {
+            if self.pruning.is_some() {
+                if !self.prune() {
+                    return Some(End::Full);
+                }
+                continue;
+            }
             let pending = self.cursor..self.tree.len().min(self.cursor + self.batch_size);
             let is_due = self.waiting[0].top > self.waiting[0].bottom;
             let fitted = if is_due && pending.len() < self.batch_size && self.tree.room() > BATCH {
@@ -115,7 +128,7 @@ impl<'m> Contours<'m> {
                     self.tree.nodes(),
                     pending.clone(),
                 ) {
-                    return Some(End::Found(found));
+                    return self.allowance.covers_recovery().then_some(End::Found(found));
                 }
                 let fitted = if self.waiting[1..].iter().all(|stack| stack.dropped_from.is_some()) {
                     self.expand_due(puzzle, &mut batch, 0)
@@ -152,12 +165,15 @@ impl<'m> Contours<'m> {
         else {
             return false;
         };
+        let offered = due.len() + next.len() + after.len();
         let mut rooms = [due.iter_mut(), next.iter_mut(), after.iter_mut(), Default::default()];
-        self.expanded += batch.expand(puzzle, None, |node, ahead| {
+        let parents = batch.expand(puzzle, None, |node, ahead| {
             if let Some(free) = rooms[ahead as usize % 4].next() {
                 *free = node;
             }
         });
+        self.expanded += parents as u64;
+        self.allowance.spend(parents, offered - rooms.iter().map(|room| room.len()).sum::<usize>());
         if rooms[0].len() == 0 {
             return false;
         }
@@ -181,7 +197,7 @@ impl<'m> Contours<'m> {
         let (len, room) = (self.tree.len(), self.tree.room());
         let room = &mut self.tree.nodes_mut()[len..len + room];
         let mut staged = 0;
-        self.expanded += batch.expand(puzzle, Some(detour), |node, ahead| {
+        let parents = batch.expand(puzzle, Some(detour), |node, ahead| {
             if BRANCHES_ARE_CHEAP && ahead != detour {
                 return;
             }
@@ -190,6 +206,8 @@ impl<'m> Contours<'m> {
                 staged += usize::from(ahead == detour);
             }
         });
+        self.expanded += parents as u64;
+        self.allowance.spend(parents, staged);
         let fitted = staged < room.len();
         if fitted {
             self.tree.admit(len + staged);
@@ -221,6 +239,7 @@ impl<'m> Contours<'m> {
         let (reserved, room) = self.tree.nodes_mut().split_at_mut(len);
         room[..count].copy_from_slice(&reserved[due.top..][..count]);
         self.tree.admit(len + count);
+        self.allowance.spend(0, count);
         count > 0
     }
 
@@ -235,18 +254,41 @@ impl<'m> Contours<'m> {
         self.tree.first_live() < len
     }
 
-    /// Frees memory, or else asks for less at a time. False if neither can be done.
+    /// Sets about freeing memory, or else asks for less at a time. False if neither can be done.
     #[inline(never)]
     fn make_room(&mut self) -> bool {
         let room = self.tree.room();
         if room <= BATCH || self.batch_size == 1 {
-            let dropped = self.pruner.as_mut().map_or(0, |pruner| pruner.prune(&mut self.tree));
-            self.tree.rebalance();
-            if dropped > 0 {
-                self.renumber(dropped);
+            if let Some(pruning) = self.pruner.and_then(|_| Pruner::begin(&self.tree)) {
+                self.pruning = Some((pruning, room));
+                return true;
             }
+            self.tree.rebalance();
         }
-        if self.tree.room() <= room {
+        self.adapt_batch(room)
+    }
+
+    /// Goes on with the pruning. False if it ends with no way to continue the search.
+    #[inline(never)]
+    fn prune(&mut self) -> bool {
+        let (Some(pruner), Some((pruning, room))) = (&mut self.pruner, &mut self.pruning) else {
+            return true;
+        };
+        self.allowance.spend(0, prune::STEP / 4);
+        let (Some(dropped), room) = (pruner.step(pruning, &mut self.tree), *room) else {
+            return true;
+        };
+        self.pruning = None;
+        self.allowance.spend(0, self.tree.len() - self.tree.first_live());
+        if dropped > 0 {
+            self.renumber(dropped);
+        }
+        self.adapt_batch(room)
+    }
+
+    /// Halves the batch unless there is more room than before. False if none is left.
+    fn adapt_batch(&mut self, room_before: usize) -> bool {
+        if self.tree.room() <= room_before {
             self.batch_size /= 2;
         }
         self.batch_size > 0

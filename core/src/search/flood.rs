@@ -1,5 +1,6 @@
 //! Every state's distance from the nearest of many sources.
 
+use super::allowance::Allowance;
 use super::sweep::{Order, Sweep};
 use super::{Progress, Ranked, Ranking};
 
@@ -11,7 +12,18 @@ pub struct Flood<'m, P: Ranked>(Sweep<'m, P>);
 impl<'m, P: Ranked> Flood<'m, P> {
     /// Ranks the states that go with `like`. Gives the buffer back if it is too small for them.
     pub fn new(puzzle: P, like: P::State, buffer: &'m mut [u32]) -> Result<Self, &'m mut [u32]> {
-        Sweep::new(puzzle, like, Order::Depth, buffer).map(Self)
+        let ranking = puzzle.ranking(like, buffer);
+        Self::with_ranking(puzzle, like, ranking, buffer)
+    }
+
+    /// The same, with a ranking that has been built in this buffer, or did not fit.
+    pub(crate) fn with_ranking(
+        puzzle: P,
+        like: P::State,
+        ranking: Option<P::Ranking>,
+        buffer: &'m mut [u32],
+    ) -> Result<Self, &'m mut [u32]> {
+        Sweep::new(puzzle, like, Order::Depth, ranking, buffer).map(Self)
     }
 
     /// The ranking in use, and its index.
@@ -27,12 +39,12 @@ impl<'m, P: Ranked> Flood<'m, P> {
         self.0.seed(puzzle.key(puzzle.state(ranking.unrank(index, rank))), &mut reached);
     }
 
-    /// Expands about `work` more states, and reports the key and distance of each that it reaches.
-    /// Returns whether any are left.
+    /// Does about `work` states' worth of work, and reports the key and distance of each state that
+    /// it reaches. Returns whether any are left.
     pub fn advance(&mut self, work: u32, mut reached: impl FnMut(u64, u32)) -> bool {
-        let limit = self.0.expanded + u64::from(work);
-        while self.0.expanded < limit {
-            if !self.0.step(&mut reached) {
+        let mut allowance = Allowance::new(work);
+        while !allowance.is_spent() {
+            if !self.0.step(&mut allowance, &mut reached) {
                 return false;
             }
         }

@@ -53,6 +53,7 @@
 // Functions with large frames are `#[inline(never)]` throughout, so that their frames are on the
 // stack in turn and not all at once.
 
+mod allowance;
 mod astar;
 mod batch;
 mod bfs;
@@ -103,7 +104,8 @@ pub trait Search {
     /// A position of the puzzle being solved.
     type State;
 
-    /// Expands `work` more states, or up to a [`BATCH`] over. `None` until the search has ended.
+    /// Does about `work` states' worth of work, and expands at most a [`BATCH`] more than that.
+    /// `None` until the search has ended.
     ///
     /// Pass the same `path` each time and leave it alone in between. With [`Outcome::Solved`] it
     /// holds the states from the start to the goal; with any other outcome it is empty. How the

@@ -1,5 +1,7 @@
 //! One type for all the algorithms, and the choice between them.
 
+use core::ops::ControlFlow;
+
 use heapless::VecView;
 
 use super::{AStar, Bfs, Extent, Ida, LentTable, Outcome, Progress, Ranked, Search, TwoBit};
@@ -47,6 +49,8 @@ pub struct Solver<'m, P: Ranked> {
     running: Running<'m, P>,
     /// What to start a two-bit search with, should the frontier not fit.
     fallback: Option<(P, P::State, Extent)>,
+    /// That search's ranking, while it is being built.
+    ranking: Option<P::Ranking>,
     /// The work of a search that did not fit.
     abandoned: Progress,
 }
@@ -89,7 +93,7 @@ impl<'m, P: Ranked + Clone> Solver<'m, P> {
             Algorithm::TwoBit => Running::TwoBit(TwoBit::new(puzzle, start, extent, buffer)),
             Algorithm::Ida => Running::Ida(Ida::new(puzzle, start, extent, buffer)),
         };
-        Self { running, fallback, abandoned: Progress::default() }
+        Self { running, fallback, ranking: None, abandoned: Progress::default() }
     }
 }
 
@@ -115,6 +119,7 @@ impl<'m, P: Ranked> Solver<'m, P> {
         }
     }
 
+    /// Takes a step towards the two-bit search. False if there is none to fall back on.
     #[inline(never)]
     fn fall_back(&mut self) -> bool {
         let (Running::AStar(search), Some((puzzle, start, extent))) =
@@ -122,8 +127,17 @@ impl<'m, P: Ranked> Solver<'m, P> {
         else {
             return false;
         };
-        self.abandoned = search.progress();
-        self.running = Running::TwoBit(TwoBit::new(puzzle, start, extent, search.take_buffer()));
+        match puzzle.ranking_in_parts(start, search.buffer(), self.ranking.take()) {
+            ControlFlow::Continue(ranking) => {
+                (self.fallback, self.ranking) = (Some((puzzle, start, extent)), Some(ranking));
+            }
+            ControlFlow::Break(ranking) => {
+                self.abandoned = search.progress();
+                let buffer = search.take_buffer();
+                self.running =
+                    Running::TwoBit(TwoBit::with_ranking(puzzle, start, extent, ranking, buffer));
+            }
+        }
         true
     }
 }

@@ -6,6 +6,7 @@
 //! expanded in its place. So a narrow search runs on the queue, a wide one on the marks, and
 //! memory never runs out.
 
+use super::allowance::Allowance;
 use super::colours::{Colour, Scan};
 use super::plan::{Key, Parts, Plan, STAGED};
 use super::{BATCH, BRANCHES_ARE_CHEAP, Progress, Ranked, Ranking, WORD_BYTES};
@@ -45,6 +46,8 @@ struct Front {
     ready: usize,
     /// Whether a state of this contour that should be expanded now has only a mark.
     overflowed: bool,
+    /// How many successors have been ranked since the last step ended.
+    look_ups: usize,
 }
 
 impl<'m, P: Ranked> Sweep<'m, P> {
@@ -53,9 +56,10 @@ impl<'m, P: Ranked> Sweep<'m, P> {
         puzzle: P,
         like: P::State,
         order: Order,
+        ranking: Option<P::Ranking>,
         buffer: &'m mut [u32],
     ) -> Result<Self, &'m mut [u32]> {
-        let Some((ranking, plan)) = puzzle.ranking(like, buffer).and_then(|ranking| {
+        let Some((ranking, plan)) = ranking.and_then(|ranking| {
             let (wanted, eighths) = match order {
                 Order::Depth => (ranking.count() as usize / 4, 7),
                 Order::Estimate => (1024, 2),
@@ -77,6 +81,7 @@ impl<'m, P: Ranked> Sweep<'m, P> {
             queued: 0,
             ready: 0,
             overflowed: false,
+            look_ups: 0,
         };
         Ok(Self {
             puzzle,
@@ -128,12 +133,13 @@ impl<'m, P: Ranked> Sweep<'m, P> {
 
     /// Expands one batch, or moves on to the next scan. False once every state has been reached.
     #[inline(never)]
-    pub fn step(&mut self, mut reached: impl FnMut(u64, u32)) -> bool {
+    pub fn step(&mut self, allowance: &mut Allowance, mut reached: impl FnMut(u64, u32)) -> bool {
         let mut keys = [0; BATCH];
         let (count, age) = self.next_batch(&mut keys);
         if count > 0 {
             self.expand(&mut keys[..count], age, &mut reached);
         }
+        allowance.spend(count.max(BATCH / 4), core::mem::take(&mut self.front.look_ups));
         count > 0 || self.next_scan()
     }
 
@@ -155,9 +161,8 @@ impl<'m, P: Ranked> Sweep<'m, P> {
         let mut ranks = [0; BATCH];
         let count =
             colours.scan(&mut self.scan, Colour::of(front.contour + 3 - self.age), &mut ranks);
-        keys.iter_mut()
-            .zip(&ranks[..count])
-            .for_each(|(key, &rank)| *key = self.ranking.unrank(index, rank));
+        let mut unrank = self.ranking.unranker(index);
+        keys.iter_mut().zip(&ranks[..count]).for_each(|(key, &rank)| *key = unrank(rank));
         (count, self.age)
     }
 
@@ -222,6 +227,7 @@ impl Front {
         staged: &mut [Key],
         reached: &mut impl FnMut(u64, u32),
     ) {
+        self.look_ups += staged.len();
         let (colour, mut new) = (Colour::of(self.contour), 0);
         let mut rank = ranking.ranker(parts.index);
         for place in 0..staged.len() {

@@ -57,6 +57,12 @@ impl<'m> Tree<'m> {
         core::mem::take(&mut self.words)
     }
 
+    /// The same, but only lends the buffer.
+    pub fn buffer(&mut self) -> &mut [u32] {
+        self.capacity = 0;
+        self.words
+    }
+
     pub fn root(&self) -> usize {
         self.root
     }
@@ -151,14 +157,16 @@ impl<'m> Tree<'m> {
         }
     }
 
-    /// Lets `compact` drop old nodes, given the nodes and the rest of the buffer as scratch.
-    /// It returns how many it dropped. Call [`rebuild`](Self::rebuild) before the next look-up.
-    pub fn compact(&mut self, compact: impl FnOnce(&mut [Node], &mut [u32]) -> usize) -> usize {
+    /// The nodes, and the rest of the buffer. Call [`rebuild`](Self::rebuild) before the next look-up.
+    pub fn nodes_and_scratch(&mut self) -> (&mut [Node], &mut [u32]) {
         let (nodes, scratch) = self.words.split_at_mut(self.len * NODE_WORDS);
-        let dropped = compact(Node::first_mut(nodes, self.len), scratch);
+        (Node::first_mut(nodes, self.len), scratch)
+    }
+
+    /// Takes note that old nodes have gone, and the others have moved down.
+    pub fn shorten(&mut self, dropped: usize) {
         self.first_live -= dropped;
         self.len -= dropped;
-        dropped
     }
 
     pub fn rebuild(&mut self) {

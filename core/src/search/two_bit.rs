@@ -2,6 +2,7 @@
 
 use heapless::VecView;
 
+use super::allowance::Allowance;
 use super::sweep::{Order, Sweep};
 use super::{Extent, Outcome, Progress, Ranked, Search, path};
 
@@ -22,9 +23,21 @@ pub struct TwoBit<'m, P: Ranked> {
 impl<'m, P: Ranked> TwoBit<'m, P> {
     /// Builds the ranking and starts a search.
     pub fn new(puzzle: P, start: P::State, extent: Extent, buffer: &'m mut [u32]) -> Self {
+        let ranking = puzzle.ranking(start, buffer);
+        Self::with_ranking(puzzle, start, extent, ranking, buffer)
+    }
+
+    /// Starts a search whose ranking has been built in this buffer, or did not fit.
+    pub(super) fn with_ranking(
+        puzzle: P,
+        start: P::State,
+        extent: Extent,
+        ranking: Option<P::Ranking>,
+        buffer: &'m mut [u32],
+    ) -> Self {
         let key = puzzle.key(start);
         let order = if puzzle.has_strong_bound() { Order::Estimate } else { Order::Depth };
-        let mut sweep = Sweep::new(puzzle, start, order, buffer);
+        let mut sweep = Sweep::new(puzzle, start, order, ranking, buffer);
         if let Ok(sweep) = &mut sweep {
             sweep.seed(key, |_, _| {});
         }
@@ -41,13 +54,16 @@ impl<'m, P: Ranked> TwoBit<'m, P> {
         let Ok(sweep) = &mut self.sweep else {
             return Some(Outcome::OutOfMemory);
         };
-        let limit = sweep.expanded + u64::from(work);
-        while sweep.goal().is_none() && sweep.expanded < limit {
-            if !sweep.step(|_, _| {}) {
+        let mut allowance = Allowance::new(work);
+        while sweep.goal().is_none() && !allowance.is_spent() {
+            if !sweep.step(&mut allowance, |_, _| {}) {
                 return Some(Outcome::Unsolvable);
             }
         }
         let (goal, moves) = (sweep.goal()?, sweep.progress().at_least);
+        if !allowance.covers_recovery() {
+            return None;
+        }
         Some(path::recover(
             &sweep.puzzle,
             self.start,
