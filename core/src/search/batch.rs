@@ -39,25 +39,46 @@ impl Batch {
         // A goal's lower bound is zero, so its depth is its estimate.
         let last_depth =
             if let Target::State { depth, .. } = target { depth } else { estimate as u8 };
-        let mut len = 0;
-        for (index, &Node { key, link }) in range.clone().zip(&nodes[range]) {
-            if link.depth() == last_depth {
-                match target {
-                    Target::Goal if puzzle.is_goal(puzzle.state(key)) => return Err(index),
-                    Target::Goal => {}
-                    Target::State { key: wanted, .. }
-                        if bare(key, puzzle.note_bits()) == wanted =>
-                    {
-                        return Err(index);
-                    }
-                    Target::State { .. } => continue,
+        let nodes = &nodes[range.clone()];
+        let is_target = |key| match target {
+            Target::Goal => puzzle.is_goal(puzzle.state(key)),
+            Target::State { key: wanted, .. } => bare(key, puzzle.note_bits()) == wanted,
+        };
+        let mut len = nodes.len().min(BATCH);
+        if !self.copy(nodes, range.start, last_depth) {
+            self.len = len;
+            return Ok(());
+        }
+        len = 0;
+        for (place, node) in nodes.iter().take(BATCH).enumerate() {
+            if node.link.depth() == last_depth {
+                if is_target(node.key) {
+                    return Err(range.start + place);
+                } else if matches!(target, Target::State { .. }) {
+                    continue;
                 }
             }
-            (self.keys[len % BATCH], self.links[len % BATCH]) = (key, link.below(index));
+            (self.keys[len % BATCH], self.links[len % BATCH]) =
+                (self.keys[place], self.links[place]);
             len += 1;
         }
         self.len = len;
         Ok(())
+    }
+
+    /// Takes all the nodes, which are numbered from `first`. Returns whether any is at this depth.
+    #[inline(never)]
+    fn copy(&mut self, nodes: &[Node], first: usize, depth: u8) -> bool {
+        let mut is_reached = false;
+        let places = self.keys.iter_mut().zip(&mut self.links);
+        for (index, ((key, link), node)) in places.zip(nodes).enumerate() {
+            (*key, *link) = (node.key, node.link.below(first + index));
+            if node.link.depth() == depth {
+                core::hint::cold_path();
+                is_reached = true;
+            }
+        }
+        is_reached
     }
 
     /// Visits each successor as a node, with its detour. Returns how many parents there were.

@@ -177,7 +177,7 @@ impl<'m> Contours<'m> {
         if rooms[0].len() == 0 {
             return false;
         }
-        for (stack, room) in self.waiting.iter_mut().zip(&rooms).skip(1) {
+        for (stack, room) in self.waiting[1..].iter_mut().zip(&rooms[1..]) {
             if room.len() == 0 {
                 stack.highest = stack.end;
                 stack.dropped_from.get_or_insert(self.cursor);

@@ -3,6 +3,7 @@
 //! A slot holds a node's number, and counts as empty once that node is no longer live. Along a
 //! probe sequence newer nodes come first, so a slot that has expired never hides a live one.
 
+use core::cell::Cell;
 use core::hint::select_unpredictable;
 
 use super::BRANCHES_ARE_CHEAP;
@@ -29,26 +30,28 @@ impl Slots<'_> {
     #[inline(never)]
     pub fn admit(self, nodes: &mut [Node], mut len: usize) -> usize {
         let Self { slots, shift, first_live, note_bits } = self;
-        let first_staged = len;
-        for staged in first_staged..nodes.len() {
-            let node = nodes[staged];
+        let nodes = Cell::from_mut(nodes).as_slice_of_cells();
+        for (staged, node) in (len..).zip(nodes.get(len..).unwrap_or_default()) {
+            let node = node.get();
             let slot = &mut slots[hash(bare(node.key, note_bits)) >> shift];
             let found = *slot as usize;
             let is_live = found >= first_live;
             if BRANCHES_ARE_CHEAP && !is_live {
-                (*slot, nodes[len]) = (len as u32, node);
+                *slot = len as u32;
+                nodes[len].set(node);
                 len += 1;
                 continue;
             }
             // An expired slot reads the staged node itself, which is in the cache and matches.
-            let resident = nodes[select_unpredictable(is_live, found, staged)].key;
+            let resident = nodes[select_unpredictable(is_live, found, staged)].get().key;
             if bare(resident ^ node.key, note_bits) != 0 {
-                nodes[len] = node;
+                nodes[len].set(node);
                 len += usize::from(
                     Slots { slots, shift, first_live, note_bits }.insert_if_absent(nodes, len),
                 );
             } else if !BRANCHES_ARE_CHEAP {
-                (*slot, nodes[len]) = (select_unpredictable(is_live, found, len) as u32, node);
+                *slot = select_unpredictable(is_live, found, len) as u32;
+                nodes[len].set(node);
                 len += usize::from(!is_live);
             }
         }
@@ -58,8 +61,8 @@ impl Slots<'_> {
     /// Indexes a node whose home slot has another state, unless its own comes further on.
     #[cold]
     #[inline(never)]
-    fn insert_if_absent(&mut self, nodes: &[Node], node: usize) -> bool {
-        let key = nodes[node].key;
+    fn insert_if_absent(&mut self, nodes: &[Cell<Node>], node: usize) -> bool {
+        let key = nodes[node].get().key;
         let mut at = self.home(key);
         loop {
             at = (at + 1) & (self.slots.len() - 1);
@@ -67,7 +70,7 @@ impl Slots<'_> {
             if found < self.first_live {
                 self.insert(key, node);
                 return true;
-            } else if bare(nodes[found].key ^ key, self.note_bits) == 0 {
+            } else if bare(nodes[found].get().key ^ key, self.note_bits) == 0 {
                 return false;
             }
         }

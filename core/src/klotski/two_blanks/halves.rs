@@ -14,6 +14,7 @@ use core::hint::select_unpredictable;
 
 use crate::klotski::geometry::{CELLS, COLUMNS, Cells, Shape};
 use crate::klotski::key;
+use crate::search::BRANCHES_ARE_CHEAP;
 
 const PLACE_SHIFT: usize = 20;
 pub const CODE_BITS: usize = 9;
@@ -82,8 +83,13 @@ pub const fn split(board: u64, blanks: Cells) -> u64 {
 pub fn fold(whole: u64, last_move: u16) -> u64 {
     // If the two words are equal the board is its own mirror image, and either will do.
     let (kept, mirrored) = (whole & !NOTE, whole.rotate_left(32) & !NOTE | 1 << PLACE_SHIFT);
-    select_unpredictable(mirrored >> 32 > kept >> 32, mirrored, kept)
-        | u64::from(u32::from(last_move) << (PLACE_SHIFT + 1))
+    let note = u32::from(last_move) << (PLACE_SHIFT + 1);
+    let is_mirrored = mirrored >> 32 > kept >> 32;
+    if BRANCHES_ARE_CHEAP && is_mirrored {
+        core::hint::cold_path();
+        return mirrored | u64::from(note);
+    }
+    select_unpredictable(is_mirrored, mirrored, kept) | u64::from(note)
 }
 
 /// The last move, and whether the board was mirrored since.
@@ -96,7 +102,7 @@ pub const fn note(folded: u64) -> (usize, bool) {
 /// A folded key with the low word's place back, given the mirror image of its blanks' code.
 #[inline(always)]
 pub const fn restore(folded: u64, mirrored_code: u16) -> u64 {
-    folded & !NOTE | ((place(folded) & ROW | mirrored_code as usize) as u64) << PLACE_SHIFT
+    folded & !NOTE | (((place(folded) & ROW | mirrored_code as usize) as u32) << PLACE_SHIFT) as u64
 }
 
 #[inline(always)]
@@ -138,11 +144,11 @@ pub const fn in_halves(cells: Cells) -> u64 {
 /// The slots of the dominoes, and of the cells in `room` that they leave open.
 #[inline(always)]
 pub const fn slots(key: u64, room: u64) -> u64 {
-    let verticals = key & both(0x3333);
-    let covered =
-        verticals | verticals << 4 | (key & both(0xCCCCC)) >> 2 | (key & both(0x44444)) >> 1;
+    let dominoes = key & both(0xFFFFF);
+    // What this covers outside the verticals' bits is not in the room anyway.
+    let covered = dominoes | dominoes << 4 | dominoes >> 2 | dominoes >> 1 & both(0x22222);
     let open = room & !covered;
-    key & both(0xFFFFF) | (open << PLACE_SHIFT | open << 10) & both(0x3FF << PLACE_SHIFT)
+    dominoes | ((open | open >> 10) & both(0xFFF)) << PLACE_SHIFT
 }
 
 /// The slot of a soldier or domino. One that crosses the middle counts as on the left.

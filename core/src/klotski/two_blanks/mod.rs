@@ -13,10 +13,11 @@ mod tables;
 
 use core::hint::select_unpredictable;
 
-use super::geometry::Metric;
+use super::geometry::{COLUMNS, Metric};
 use super::key;
 use crate::search::{BATCH, BRANCHES_ARE_CHEAP, Successor};
 use halves::CODE_BITS;
+use landing::{Redundant, SIDES};
 use tables::{
     ARRIVALS, BOUNDS, FLIPS, IN_ONE_UNIT, MIRRORED_CODES, MOVE_NUMBERS, PAIRS, REDUNDANT, ROOMS,
 };
@@ -25,7 +26,8 @@ pub use halves::NOTE;
 
 /// Six soldiers round two blanks, each with two places to go.
 const MOST_MOVES: usize = 12;
-const LISTED: usize = 128;
+/// A microcontroller would take longer to clear a long list than to fill a short one twice.
+const LISTED: usize = if BRANCHES_ARE_CHEAP { 64 } else { 128 };
 
 /// The search key of a board's key.
 #[inline]
@@ -38,6 +40,29 @@ pub fn pack(board: u64) -> u64 {
 pub fn unpack(folded: u64) -> u64 {
     let [first, second] = PAIRS[halves::place(folded) % PAIRS.len()];
     halves::join(folded, 1 << (first / 8) | 1 << (second / 8))
+}
+
+/// The same, [folded](key::folded).
+#[inline(always)]
+pub fn unpack_folded(folded: u64) -> u64 {
+    let board = unpack(folded);
+    // With the square on the left, there is no need to look in the mirror.
+    if BRANCHES_ARE_CHEAP && key::square(board).is_multiple_of(COLUMNS) {
+        return board;
+    }
+    key::folded(board)
+}
+
+/// Clears a slot, without the 64-bit shift for which a microcontroller would call a function.
+#[inline(always)]
+fn without(slots: u64, slot: u32) -> u64 {
+    if !BRANCHES_ARE_CHEAP {
+        slots & !(1 << slot)
+    } else if slot < 32 {
+        slots & !u64::from(1_u32 << slot)
+    } else {
+        slots & !(u64::from(1_u32 << (slot % 32)) << 32)
+    }
 }
 
 /// The moves of some parents. Indices are taken modulo the lengths, which changes none of them
@@ -94,25 +119,38 @@ impl List {
                 halves::slots(key, ROOMS[place >> CODE_BITS]) | tables::square_slots(bounds);
             if metric == Metric::Move {
                 // Wherever the piece that has just moved could go now, it could have gone at once.
-                pieces &= !(1 << redundant.moved_slot(is_mirrored));
+                pieces = without(pieces, redundant.moved_slot(is_mirrored));
             }
-            for hole in pair {
-                let blank = usize::from(hole / 8);
-                let is_asleep = redundant.is_asleep(blank, is_mirrored);
-                if BRANCHES_ARE_CHEAP && is_asleep {
-                    continue;
-                }
-                let mut movers = select_unpredictable(is_asleep, 0, pieces)
-                    & ARRIVALS.as_flattened()[usize::from(hole)];
-                if metric != Metric::Move {
-                    movers &= IN_ONE_UNIT[METRIC - 1][blank];
-                }
-                count = self.add(count, (parent << 11 | blank << 6) as u16, movers);
-            }
+            let sleeping = (redundant, is_mirrored);
+            count = self.land::<METRIC>(count, parent, pair[0], pieces, sleeping);
+            count = self.land::<METRIC>(count, parent, pair[1], pieces, sleeping);
             parent += 1;
         }
         *done = parent;
         count
+    }
+
+    /// Lists the moves of `pieces` onto one blank, and returns the new count.
+    #[inline(always)]
+    fn land<const METRIC: usize>(
+        &mut self,
+        count: usize,
+        parent: usize,
+        hole: u8,
+        pieces: u64,
+        (redundant, is_mirrored): (Redundant, bool),
+    ) -> usize {
+        let blank = usize::from(hole / 8);
+        let is_asleep = redundant.is_asleep(blank, is_mirrored);
+        if BRANCHES_ARE_CHEAP && is_asleep {
+            return count;
+        }
+        let arrivals = ARRIVALS.as_flattened()[usize::from(hole) - (8 - SIDES) * blank];
+        let mut movers = select_unpredictable(is_asleep, 0, pieces) & arrivals;
+        if Metric::ALL[METRIC] != Metric::Move {
+            movers &= IN_ONE_UNIT[METRIC - 1][blank];
+        }
+        self.add(count, (parent << 11 | blank << 6) as u16, movers)
     }
 
     /// Lists `base` plus each slot in `movers`, and returns the new count.
@@ -121,7 +159,7 @@ impl List {
         if BRANCHES_ARE_CHEAP {
             for (mut half, base) in [(movers as u32, base), ((movers >> 32) as u32, base + 32)] {
                 while half != 0 {
-                    self.moves[count % LISTED] = base + half.trailing_zeros() as u16;
+                    self.moves[count % LISTED] = base + tables::column(half) as u16;
                     (count, half) = (count + 1, half & (half - 1));
                 }
             }

@@ -5,6 +5,7 @@ use super::landing::{APART, Landing, PIECES, Redundant, SIDES, with_other};
 use crate::klotski::geometry::{ALL, CELLS, COLUMNS, Cells, FOLDED_SQUARES, Metric, Shape};
 use crate::klotski::key::{self, table};
 use crate::klotski::pattern::Pattern;
+use crate::search::BRANCHES_ARE_CHEAP;
 
 /// Number 0 is no move.
 const MOVES: usize = {
@@ -17,7 +18,7 @@ const MOVES: usize = {
 };
 
 struct Tables {
-    arrivals: [[u64; 8]; CELLS],
+    arrivals: [[u64; SIDES]; CELLS],
     in_one_unit: [[u64; CELLS]; 2],
     moves: [[u16; 64]; CELLS],
     flips: [u64; MOVES],
@@ -31,10 +32,10 @@ pub static ROOMS: [u64; 8] = table!(|square: 8| 0 => {
     halves::in_halves(ALL ^ Shape::Square.cover(1 << halves::square(square << CODE_BITS)))
 });
 /// By blank and side: the slots that can land there.
-pub static ARRIVALS: [[u64; 8]; CELLS] = TABLES.arrivals;
+pub static ARRIVALS: [[u64; SIDES]; CELLS] = TABLES.arrivals;
 /// For `slide` and `step`, by blank: the slots whose landing there is one unit.
 pub static IN_ONE_UNIT: [[u64; CELLS]; 2] = TABLES.in_one_unit;
-/// By blank and slot: the number of the move, from one.
+/// By blank, then by the word and [`column`] of a slot: the number of the move, from one.
 pub static MOVE_NUMBERS: [[u16; 64]; CELLS] = TABLES.moves;
 /// By move: what it flips in a whole key.
 pub static FLIPS: [u64; MOVES] = TABLES.flips;
@@ -47,6 +48,17 @@ pub static MIRRORED_CODES: [u16; 32] =
     table!(|cell: 32| 0 => halves::codes(1 << cell & ALL)[1] as u16);
 /// By place: two bits for each metric's [`bound`], then two for the [`square_slots`].
 pub static BOUNDS: [u8; PLACES] = TABLES.bounds;
+
+/// A number below 32 for the lowest slot of a word. The Cortex-M0+ counts trailing zeros by a de
+/// Bruijn hash and a table, and here the hash is enough.
+#[inline(always)]
+pub const fn column(slots: u32) -> usize {
+    if BRANCHES_ARE_CHEAP {
+        ((slots & slots.wrapping_neg()).wrapping_mul(0x077C_B531) >> 27) as usize
+    } else {
+        slots.trailing_zeros() as usize
+    }
+}
 
 /// The lower bound, correct modulo 4.
 #[inline(always)]
@@ -116,7 +128,7 @@ impl Tables {
 
     const fn add_move(&mut self, number: usize, blank: usize, landing: Landing) {
         let slot = landing.slot;
-        self.moves[blank][slot] = number as u16;
+        self.moves[blank][slot / 32 * 32 + column(1 << (slot % 32))] = number as u16;
         self.redundant[number] = landing.redundant(blank);
         self.flips[number] = landing.flips();
         let mut side = 0;
