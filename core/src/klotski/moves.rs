@@ -2,6 +2,7 @@
 
 use super::geometry::{ALL, Cells, Metric, Shape, cells_of, destinations};
 use super::key::{self, table};
+use crate::search::BRANCHES_ARE_CHEAP;
 
 /// By slot: the shape and anchor.
 static PIECES: [(Shape, u8); 64] = table!(|slot: 64| (Shape::Soldier, 0) => match key::piece_in(slot) {
@@ -20,12 +21,29 @@ pub fn of_small_pieces(
     let can_step = |shape: Shape| key::pieces(shape, shape.can_step(blanks) & shape.fits(ALL));
     let mut movers = pieces
         & (can_step(Shape::Soldier) | can_step(Shape::Vertical) | can_step(Shape::Horizontal));
+    let mut first_slot = 0;
     while movers != 0 {
-        let from = movers.trailing_zeros() as usize;
-        movers &= movers - 1;
+        let from = if BRANCHES_ARE_CHEAP {
+            // A word at a time.
+            if movers as u32 == 0 {
+                (movers, first_slot) = (movers >> 32, 32);
+            }
+            let word = movers as u32;
+            movers ^= u64::from(word & word.wrapping_neg());
+            (first_slot + word.trailing_zeros() as usize) % 64
+        } else {
+            let from = movers.trailing_zeros() as usize;
+            movers &= movers - 1;
+            from
+        };
         let (shape, anchor) = PIECES[from];
         let anchor = usize::from(anchor) % 32;
-        for to in cells_of(destinations(shape, anchor, blanks, metric)) {
+        let reached = if BRANCHES_ARE_CHEAP && shape == Shape::Soldier {
+            destinations(Shape::Soldier, anchor, blanks, metric)
+        } else {
+            destinations(shape, anchor, blanks, metric)
+        };
+        for to in cells_of(reached) {
             visit(from, (from - anchor + to) % 64);
         }
     }

@@ -7,7 +7,7 @@ use super::geometry::{Cells, Metric};
 use super::key::{self, NOTE, table};
 use super::moves;
 use super::pattern::Pattern;
-use crate::search::{Successor, detour};
+use crate::search::{BRANCHES_ARE_CHEAP, Successor, detour};
 
 /// By slot: its bit and that of its mirror image, each with the note that names the piece.
 static NOTED: [[u64; 2]; 64] = table!(|slot: 64| [0; 2] => match key::piece_in(slot) {
@@ -51,7 +51,7 @@ pub fn expand(
     mut visit: impl FnMut(Successor),
 ) {
     for (parent, &noted) in parents.iter().enumerate() {
-        let mut from = Parent::new(noted, parent, metric);
+        let mut from = Parent::new(noted, parent, metric, wanted);
         let change = |bound| move |key| detour(bound, lower_bound(key, blank_count, metric));
         if let Some(pattern) = Pattern::of(key::square(noted), from.blanks, blank_count, metric) {
             from.expand(|from, to| pattern.detour(from, to), change(pattern.bound()), &mut visit);
@@ -70,7 +70,7 @@ pub fn expand(
 #[inline(never)]
 pub fn expand_unguided(metric: Metric, parents: &[u64], mut visit: impl FnMut(Successor)) {
     for (parent, &noted) in parents.iter().enumerate() {
-        Parent::new(noted, parent, metric).expand(|_, _| 1, |_| 1, &mut visit);
+        Parent::new(noted, parent, metric, None).expand(|_, _| 1, |_| 1, &mut visit);
     }
 }
 
@@ -81,15 +81,25 @@ struct Parent {
     blanks: Cells,
     place_in_batch: usize,
     metric: Metric,
+    /// Bit `n` is set if a detour of `n` is wanted.
+    wanted: u32,
 }
 
 impl Parent {
     #[inline(always)]
-    fn new(noted: u64, place_in_batch: usize, metric: Metric) -> Self {
+    fn new(noted: u64, place_in_batch: usize, metric: Metric, wanted: Option<u32>) -> Self {
         // Wherever the piece that has just moved could go now, it could have gone at once.
         let others = OTHERS.get((noted & NOTE) as usize).filter(|_| metric == Metric::Move);
         let pieces = noted & others.unwrap_or(&key::SLOTS);
-        Self { key: noted & !NOTE, pieces, blanks: key::blanks(noted), place_in_batch, metric }
+        let wanted = wanted.map_or(!0, |detour| 1 << (detour % 32));
+        Self {
+            key: noted & !NOTE,
+            pieces,
+            blanks: key::blanks(noted),
+            place_in_batch,
+            metric,
+            wanted,
+        }
     }
 
     /// The detours come from a small piece's two slots, and from the key after the square's move.
@@ -100,15 +110,15 @@ impl Parent {
         square_detour: impl Fn(u64) -> u32,
         visit: &mut impl FnMut(Successor),
     ) {
-        let Self { key, pieces, blanks, place_in_batch: parent, metric } = *self;
+        let Self { key, pieces, blanks, place_in_batch: parent, metric, wanted } = *self;
         let mirrored = key::mirrored(key);
         moves::of_small_pieces(pieces, blanks, metric, |from, to| {
+            let detour = small_detour(from, to);
+            if BRANCHES_ARE_CHEAP && wanted >> (detour % 32) & 1 == 0 {
+                return;
+            }
             let after = |key: u64, side: usize| (key ^ NOTED[from][side]) & !NOTE | NOTED[to][side];
-            visit(Successor {
-                key: after(key, 0).min(after(mirrored, 1)),
-                detour: small_detour(from, to),
-                parent,
-            });
+            visit(Successor { key: after(key, 0).min(after(mirrored, 1)), detour, parent });
         });
         moves::of_square(key, blanks, metric, |key| {
             let key = key::folded(key);

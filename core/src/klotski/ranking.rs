@@ -209,8 +209,9 @@ impl Ranking for MixRanking {
     fn ranker(&self, index: &[u32]) -> impl FnMut(u64) -> u32 {
         const SKELETON: u64 = !0 << key::first_slot(Shape::Vertical);
         let (mut skeleton, mut first_rank, mut open) = (!0, 0, 0);
+        #[inline(always)]
         move |key| {
-            let key = if self.is_packed { key::folded(two_blanks::unpack(key)) } else { key };
+            let key = if self.is_packed { two_blanks::unpack_folded(key) } else { key };
             if key & SKELETON != skeleton {
                 skeleton = key & SKELETON;
                 (first_rank, open) = (self.number(index, key) * self.choices, key::open_cells(key));

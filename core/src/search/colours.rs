@@ -2,6 +2,8 @@
 
 use core::hint::select_unpredictable;
 
+use super::BRANCHES_ARE_CHEAP;
+
 pub const STATES_PER_WORD: usize = 16;
 
 /// A contour's number modulo 3, plus one. Zero is for states that have not been reached.
@@ -52,6 +54,9 @@ impl Colours<'_> {
         };
         let shift = rank % 16 * 2;
         let is_new = *word >> shift & 3 == 0;
+        if BRANCHES_ARE_CHEAP && !is_new {
+            return false;
+        }
         *word |= select_unpredictable(is_new, colour.0 << shift, 0);
         is_new
     }

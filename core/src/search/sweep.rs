@@ -236,8 +236,12 @@ impl Front {
                 self.goal = Some(key);
                 return;
             }
+            let is_new = parts.colours.paint(rank(key), colour);
+            if BRANCHES_ARE_CHEAP && !is_new {
+                continue;
+            }
             staged[new] = Key(key);
-            new += usize::from(parts.colours.paint(rank(key), colour));
+            new += usize::from(is_new);
         }
         for &Key(key) in &staged[..new] {
             reached(key, self.contour);
