@@ -38,9 +38,10 @@ impl Scope {
 }
 
 /// The square's anchors in the order of their groups. Each scope has the first so many.
-const SQUARES: [u8; 12] = [0, 1, 4, 5, 8, 9, 12, EXIT as u8, 2, 6, 10, 14];
+/// A two-bit search scans in this order, and ends sooner if it starts near the exit.
+const SQUARES: [u8; 12] = [12, 9, 8, 5, 4, 1, 0, EXIT as u8, 2, 6, 10, 14];
 const UNSOLVED_SQUARES: usize = 7;
-const SQUARE_ORDER: [u8; 16] = [0, 1, 8, 0, 2, 3, 9, 0, 4, 5, 10, 0, 6, 7, 11, 0];
+const SQUARE_ORDER: [u8; 16] = [6, 5, 8, 0, 4, 3, 9, 0, 2, 1, 10, 0, 0, 7, 11, 0];
 
 /// The numbering of the boards that have one [`Mix`] of pieces.
 #[derive(Clone, Copy, Debug)]
