@@ -198,12 +198,13 @@ impl<'m, P: Ranked> Sweep<'m, P> {
         let front = &mut self.front;
         let oldest = if front.order == Order::Depth { 1 } else { 2 };
         self.scan = Scan::default();
-        if self.age == 2 {
-            self.age = 1;
+        // The younger go first, because they tend to be the nearer to a goal.
+        if self.age == 1 && oldest == 2 {
+            self.age = 2;
         } else if core::mem::take(&mut front.overflowed) {
             self.age = 0;
         } else if front.contour < front.last_reached + oldest {
-            (front.contour, front.ready, self.age) = (front.contour + 1, front.queued, oldest);
+            (front.contour, front.ready, self.age) = (front.contour + 1, front.queued, 1);
         } else {
             return false;
         }
