@@ -234,11 +234,8 @@ impl<'m> Contours<'m> {
     fn take_due(&mut self) -> bool {
         let due = &mut self.waiting[0];
         let count = (due.top - due.bottom).min(8 * BATCH).min(self.tree.room());
-        let len = self.tree.len();
         due.top -= count;
-        let (reserved, room) = self.tree.nodes_mut().split_at_mut(len);
-        room[..count].copy_from_slice(&reserved[due.top..][..count]);
-        self.tree.admit(len + count);
+        self.tree.admit_from(due.top..due.top + count);
         self.allowance.spend(0, count);
         count > 0
     }

@@ -5,6 +5,7 @@
 
 use core::cell::Cell;
 use core::hint::select_unpredictable;
+use core::ops::Range;
 
 use super::BRANCHES_ARE_CHEAP;
 use super::node::Node;
@@ -25,13 +26,13 @@ impl Slots<'_> {
         hash(bare(key, self.note_bits)) >> self.shift
     }
 
-    /// Indexes the nodes from `len` on whose states are new, and closes them up.
+    /// Indexes the `staged` nodes whose states are new, and puts them in a row from `len` on.
     /// Returns how many nodes there are then.
     #[inline(never)]
-    pub fn admit(self, nodes: &mut [Node], mut len: usize) -> usize {
+    pub fn admit(self, nodes: &mut [Node], staged: Range<usize>, mut len: usize) -> usize {
         let Self { slots, shift, first_live, note_bits } = self;
         let nodes = Cell::from_mut(nodes).as_slice_of_cells();
-        for (staged, node) in (len..).zip(nodes.get(len..).unwrap_or_default()) {
+        for (staged, node) in (staged.start..).zip(&nodes[staged]) {
             let node = node.get();
             let slot = &mut slots[hash(bare(node.key, note_bits)) >> shift];
             let found = *slot as usize;

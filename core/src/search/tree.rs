@@ -8,6 +8,8 @@
 //! only the newest nodes, the *live* ones, need an index. The index therefore stays small enough
 //! for the cache, and sparse enough that a look-up seldom needs a second probe.
 
+use core::ops::Range;
+
 use super::node::{Link, NODE_WORDS, Node};
 use super::slots::Slots;
 
@@ -130,10 +132,15 @@ impl<'m> Tree<'m> {
 
     /// Adds those of the nodes staged before `end` whose states are not live already.
     pub fn admit(&mut self, end: usize) {
-        self.note_peak(end);
+        self.admit_from(self.len..end);
+    }
+
+    /// The same for nodes that may be reserved ones. There must be [`room`](Self::room) for them.
+    pub fn admit_from(&mut self, staged: Range<usize>) {
+        self.note_peak(self.len + staged.len());
         let len = self.len;
         let (nodes, slots) = self.split();
-        self.len = slots.admit(&mut nodes[..end], len);
+        self.len = slots.admit(nodes, staged, len);
         if self.len - self.first_live > self.crowded_at {
             self.grow();
         }
