@@ -104,6 +104,11 @@ pub const fn mirrored(key: u64) -> u64 {
     slots & !HORIZONTALS | (slots & HORIZONTALS) >> 1 | piece(Shape::Square, square)
 }
 
+#[inline(always)]
+pub const fn mirrored_cells(cells: Cells) -> Cells {
+    anchors(mirrored(pieces(Shape::Soldier, cells)), Shape::Soldier)
+}
+
 /// The one key that a board and its mirror image share.
 #[inline(always)]
 pub fn folded(key: u64) -> u64 {

@@ -133,12 +133,15 @@ fn mark(nodes: &[Node], from: usize, first_live: usize, groups: &mut [Group]) {
     while end > from {
         end -= 1;
         // This node's bit on top, and below it those of the group's earlier nodes.
-        let marks = groups[end / 32][0] << (31 - end % 32);
-        if marks >> 31 == 1 {
-            keep(groups, nodes[end].link.parent());
-        } else if marks == 0 {
+        let mut marks = groups[end / 32][0] << (31 - end % 32);
+        if marks == 0 {
             end -= end % 32;
+            continue;
         }
+        while marks >> 31 == 0 {
+            (marks, end) = (marks << 1, end - 1);
+        }
+        keep(groups, nodes[end].link.parent());
     }
 }
 

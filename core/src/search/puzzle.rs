@@ -95,6 +95,6 @@ pub(super) fn hash(key: u64) -> usize {
     if usize::BITS == 64 {
         return key.wrapping_mul(0x9E37_79B9_7F4A_7C15) as usize;
     }
-    let mixed = (key as u32).wrapping_mul(0x9E37_79B1).rotate_left(15) ^ (key >> 32) as u32;
-    mixed.wrapping_mul(0x85EB_CA6B) as usize
+    const FACTOR: u32 = 0x9E37_79B1;
+    ((key as u32).wrapping_mul(FACTOR) ^ (key >> 32) as u32).wrapping_mul(FACTOR) as usize
 }

@@ -5,7 +5,6 @@
 
 use core::cell::Cell;
 use core::hint::select_unpredictable;
-use core::ops::Range;
 
 use super::BRANCHES_ARE_CHEAP;
 use super::node::Node;
@@ -21,20 +20,15 @@ pub struct Slots<'t> {
 }
 
 impl Slots<'_> {
-    #[inline(always)]
-    fn home(&self, key: u64) -> usize {
-        hash(bare(key, self.note_bits)) >> self.shift
-    }
-
     /// Indexes the `staged` nodes whose states are new, and puts them in a row from `len` on.
     /// Returns how many nodes there are then.
     #[inline(never)]
-    pub fn admit(self, nodes: &mut [Node], staged: Range<usize>, mut len: usize) -> usize {
+    pub fn admit(self, nodes: &[Cell<Node>], staged: &[Cell<Node>], mut len: usize) -> usize {
         let Self { slots, shift, first_live, note_bits } = self;
-        let nodes = Cell::from_mut(nodes).as_slice_of_cells();
-        for (staged, node) in (staged.start..).zip(&nodes[staged]) {
-            let node = node.get();
-            let slot = &mut slots[hash(bare(node.key, note_bits)) >> shift];
+        for staged in staged {
+            let node = staged.get();
+            let home = hash(bare(node.key, note_bits)) >> shift;
+            let slot = &mut slots[home];
             let found = *slot as usize;
             let is_live = found >= first_live;
             if BRANCHES_ARE_CHEAP && !is_live {
@@ -44,11 +38,12 @@ impl Slots<'_> {
                 continue;
             }
             // An expired slot reads the staged node itself, which is in the cache and matches.
-            let resident = nodes[select_unpredictable(is_live, found, staged)].get().key;
+            let resident = select_unpredictable(is_live, &nodes[found], staged).get().key;
             if bare(resident ^ node.key, note_bits) != 0 {
                 nodes[len].set(node);
                 len += usize::from(
-                    Slots { slots, shift, first_live, note_bits }.insert_if_absent(nodes, len),
+                    Slots { slots, shift, first_live, note_bits }
+                        .insert_if_absent(nodes, len, home),
                 );
             } else if !BRANCHES_ARE_CHEAP {
                 *slot = select_unpredictable(is_live, found, len) as u32;
@@ -62,14 +57,14 @@ impl Slots<'_> {
     /// Indexes a node whose home slot has another state, unless its own comes further on.
     #[cold]
     #[inline(never)]
-    fn insert_if_absent(&mut self, nodes: &[Cell<Node>], node: usize) -> bool {
+    fn insert_if_absent(&mut self, nodes: &[Cell<Node>], node: usize, home: usize) -> bool {
         let key = nodes[node].get().key;
-        let mut at = self.home(key);
+        let mut at = home;
         loop {
             at = (at + 1) & (self.slots.len() - 1);
             let found = self.slots[at] as usize;
             if found < self.first_live {
-                self.insert(key, node);
+                self.insert_at(home, node);
                 return true;
             } else if bare(nodes[found].get().key ^ key, self.note_bits) == 0 {
                 return false;
@@ -77,10 +72,15 @@ impl Slots<'_> {
         }
     }
 
-    /// Each node that loses its slot to a newer one takes that of the next older one.
     #[inline(always)]
     pub fn insert(&mut self, key: u64, node: usize) {
-        let (mut at, mut carried) = (self.home(key), node as u32);
+        self.insert_at(hash(bare(key, self.note_bits)) >> self.shift, node);
+    }
+
+    /// Each node that loses its slot to a newer one takes that of the next older one.
+    #[inline(always)]
+    fn insert_at(&mut self, home: usize, node: usize) {
+        let (mut at, mut carried) = (home, node as u32);
         while carried as usize >= self.first_live {
             (self.slots[at], carried) = (self.slots[at].max(carried), self.slots[at].min(carried));
             at = (at + 1) & (self.slots.len() - 1);

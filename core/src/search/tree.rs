@@ -8,6 +8,7 @@
 //! only the newest nodes, the *live* ones, need an index. The index therefore stays small enough
 //! for the cache, and sparse enough that a look-up seldom needs a second probe.
 
+use core::cell::Cell;
 use core::ops::Range;
 
 use super::node::{Link, NODE_WORDS, Node};
@@ -140,7 +141,8 @@ impl<'m> Tree<'m> {
         self.note_peak(self.len + staged.len());
         let len = self.len;
         let (nodes, slots) = self.split();
-        self.len = slots.admit(nodes, staged, len);
+        let nodes = Cell::from_mut(nodes).as_slice_of_cells();
+        self.len = slots.admit(nodes, &nodes[staged], len);
         if self.len - self.first_live > self.crowded_at {
             self.grow();
         }

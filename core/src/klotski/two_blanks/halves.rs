@@ -137,8 +137,7 @@ pub const NO_SLOT: usize = 32 + SQUARE_SLOTS[0];
 
 /// A set of cells in the layout of the verticals' bits.
 pub const fn in_halves(cells: Cells) -> u64 {
-    let mirrored = key::anchors(key::mirrored(key::pieces(Shape::Soldier, cells)), Shape::Soldier);
-    ((cells & 0x33333) as u64) << 32 | (mirrored & 0x33333) as u64
+    ((cells & 0x33333) as u64) << 32 | (key::mirrored_cells(cells) & 0x33333) as u64
 }
 
 /// The slots of the dominoes, and of the cells in `room` that they leave open.

@@ -110,6 +110,13 @@ impl Redundant {
         Self(sleeping | (slots[0] << CELLS | slots[1] << (CELLS + 6)) as u32)
     }
 
+    /// The same, seen in the mirror.
+    #[inline(always)]
+    pub const fn mirrored(self) -> Self {
+        let slots = [self.moved_slot(true) as usize, self.moved_slot(false) as usize];
+        Self::new(key::mirrored_cells(self.0 & ALL), slots)
+    }
+
     /// Whether every move onto this blank could have come first, and is tried in that order.
     #[inline(always)]
     pub const fn is_asleep(self, blank: usize, is_mirrored: bool) -> bool {

@@ -85,7 +85,7 @@ fn expand_unlisted(metric: Metric, parents: &[u64], visit: &mut impl FnMut(Succe
 fn expand_onto(
     parent: &Parent,
     index: usize,
-    hole: u8,
+    hole: usize,
     metric: Metric,
     visit: &mut impl FnMut(Successor),
 ) {

@@ -1,6 +1,6 @@
 //! One board's moves: which there are, and where each leads.
 
-use core::hint::select_unpredictable;
+use core::hint::{cold_path, select_unpredictable};
 
 use super::halves::{self, CODE_BITS};
 use super::landing::{Redundant, SIDES};
@@ -16,7 +16,7 @@ pub struct Parent {
     /// One less than the lower bound, modulo 4.
     pub bound: u8,
     /// The blanks, as in [`PAIRS`].
-    pub holes: [u8; 2],
+    pub holes: [usize; 2],
     /// The slots that are worth moving.
     pieces: u64,
     redundant: Redundant,
@@ -27,10 +27,15 @@ impl Parent {
     #[inline(always)]
     pub fn new(key: u64, metric: Metric) -> Self {
         let place = halves::place(key);
-        let (holes, bounds) = (PAIRS[place % PAIRS.len()], BOUNDS[place]);
-        let [first, second] = holes.map(|hole| MIRRORED_CODES[usize::from(hole / 8)]);
-        let (last_move, is_mirrored) = halves::note(key);
-        let redundant = REDUNDANT[if last_move < REDUNDANT.len() { last_move } else { 0 }];
+        let (holes, bounds) =
+            (PAIRS[place % PAIRS.len()].each_ref().map(|&hole| usize::from(hole)), BOUNDS[place]);
+        let [first, second] = holes.map(|hole| MIRRORED_CODES[hole / 8]);
+        let (last_move, mut is_mirrored) = halves::note(key);
+        let mut redundant = REDUNDANT[if last_move < REDUNDANT.len() { last_move } else { 0 }];
+        if BRANCHES_ARE_CHEAP && is_mirrored {
+            cold_path();
+            (redundant, is_mirrored) = (redundant.mirrored(), false);
+        }
         let mut pieces =
             halves::slots(key, ROOMS[place >> CODE_BITS]) | tables::square_slots(bounds);
         if metric == Metric::Move {
@@ -49,13 +54,13 @@ impl Parent {
 
     /// A hole's cell, and the slots to move onto it.
     #[inline(always)]
-    pub fn movers(&self, hole: u8, metric: Metric) -> (usize, u64) {
-        let blank = usize::from(hole / 8);
+    pub fn movers(&self, hole: usize, metric: Metric) -> (usize, u64) {
+        let blank = hole / 8;
         let is_asleep = self.redundant.is_asleep(blank, self.is_mirrored);
         if BRANCHES_ARE_CHEAP && is_asleep {
             return (blank, 0);
         }
-        let arrivals = ARRIVALS.as_flattened()[usize::from(hole) - (8 - SIDES) * blank];
+        let arrivals = ARRIVALS.as_flattened()[hole - (8 - SIDES) * blank];
         let mut movers = select_unpredictable(is_asleep, 0, self.pieces) & arrivals;
         if metric != Metric::Move {
             movers &= IN_ONE_UNIT[metric as usize - 1][blank];
