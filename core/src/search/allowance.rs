@@ -1,6 +1,6 @@
 //! How much one call may do.
 
-/// Successors take as long to look up as a state to expand, at this rate.
+/// Looking up this many successors takes about as long as expanding a state.
 const LOOK_UPS_PER_STATE: usize = 4;
 /// Writing a path down may take as long as expanding this many states.
 const RECOVERY: u32 = 256;

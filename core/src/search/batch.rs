@@ -44,12 +44,11 @@ impl Batch {
             Target::Goal => puzzle.is_goal(puzzle.state(key)),
             Target::State { key: wanted, .. } => bare(key, puzzle.note_bits()) == wanted,
         };
-        let mut len = nodes.len().min(BATCH);
         if !self.copy(nodes, range.start, last_depth) {
-            self.len = len;
+            self.len = nodes.len().min(BATCH);
             return Ok(());
         }
-        len = 0;
+        let mut len = 0;
         for (place, node) in nodes.iter().take(BATCH).enumerate() {
             if node.link.depth() == last_depth {
                 if is_target(node.key) {

@@ -18,6 +18,8 @@ use super::tree::Tree;
 use super::{BATCH, BRANCHES_ARE_CHEAP, Puzzle};
 
 const MOST_WAITING: usize = 4096;
+/// Pruning goes through this many nodes in about the time of one look-up.
+const NODES_PER_LOOK_UP: usize = 4;
 
 pub enum End {
     /// The number of the target's node.
@@ -39,7 +41,7 @@ pub struct Contours<'m> {
     batch_size: usize,
     target: Target,
     pruner: Option<Pruner>,
-    /// With the room that there was before it.
+    /// The pruning under way, with the room that there was before it.
     pruning: Option<(Pruning, usize)>,
     allowance: Allowance,
     pub has_pruned: bool,
@@ -271,7 +273,7 @@ impl<'m> Contours<'m> {
         let (Some(pruner), Some((pruning, room))) = (&mut self.pruner, &mut self.pruning) else {
             return true;
         };
-        self.allowance.spend(0, prune::STEP / 4);
+        self.allowance.spend(0, prune::STEP / NODES_PER_LOOK_UP);
         let (Some(dropped), room) = (pruner.step(pruning, &mut self.tree), *room) else {
             return true;
         };

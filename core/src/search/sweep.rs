@@ -139,6 +139,7 @@ impl<'m, P: Ranked> Sweep<'m, P> {
         if count > 0 {
             self.expand(&mut keys[..count], age, &mut reached);
         }
+        // Even a step that finds no state may have scanned a whole map.
         allowance.spend(count.max(BATCH / 4), core::mem::take(&mut self.front.look_ups));
         count > 0 || self.next_scan()
     }

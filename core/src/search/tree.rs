@@ -60,7 +60,7 @@ impl<'m> Tree<'m> {
         core::mem::take(&mut self.words)
     }
 
-    /// The same, but only lends the buffer.
+    /// Ends the tree's use of its buffer, and lends it out.
     pub fn buffer(&mut self) -> &mut [u32] {
         self.capacity = 0;
         self.words
@@ -166,7 +166,8 @@ impl<'m> Tree<'m> {
         }
     }
 
-    /// The nodes, and the rest of the buffer. Call [`rebuild`](Self::rebuild) before the next look-up.
+    /// The nodes, and the rest of the buffer, which spoils the index until it is
+    /// [rebuilt](Self::rebuild).
     pub fn nodes_and_scratch(&mut self) -> (&mut [Node], &mut [u32]) {
         let (nodes, scratch) = self.words.split_at_mut(self.len * NODE_WORDS);
         (Node::first_mut(nodes, self.len), scratch)

@@ -10,7 +10,7 @@
 //! touches this edge, its row, and a code for the two blanks. The high word's place says it all,
 //! so a folded key keeps a note where the low word's was.
 
-use core::hint::select_unpredictable;
+use core::hint::{cold_path, select_unpredictable};
 
 use crate::klotski::geometry::{CELLS, COLUMNS, Cells, Shape};
 use crate::klotski::key;
@@ -86,7 +86,7 @@ pub fn fold(whole: u64, last_move: u16) -> u64 {
     let note = u32::from(last_move) << (PLACE_SHIFT + 1);
     let is_mirrored = mirrored >> 32 > kept >> 32;
     if BRANCHES_ARE_CHEAP && is_mirrored {
-        core::hint::cold_path();
+        cold_path();
         return mirrored | u64::from(note);
     }
     select_unpredictable(is_mirrored, mirrored, kept) | u64::from(note)

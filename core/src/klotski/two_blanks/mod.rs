@@ -81,6 +81,7 @@ fn expand_unlisted(metric: Metric, parents: &[u64], visit: &mut impl FnMut(Succe
     }
 }
 
+/// Makes the moves onto one blank. A loop over the two would run out of registers.
 #[inline(always)]
 fn expand_onto(
     parent: &Parent,
@@ -90,17 +91,11 @@ fn expand_onto(
     visit: &mut impl FnMut(Successor),
 ) {
     let (blank, movers) = parent.movers(hole, metric);
-    let numbers = MOVE_NUMBERS[blank].as_chunks::<32>().0;
-    for (mut slots, numbers) in [(movers as u32, &numbers[0]), ((movers >> 32) as u32, &numbers[1])]
-    {
+    let [low, high] = [movers as u32, (movers >> 32) as u32];
+    for (mut slots, first_column) in [(low, 0), (high, 32)] {
         while slots != 0 {
-            visit(successor(
-                parent.whole,
-                parent.bound,
-                numbers[tables::column(slots)],
-                index,
-                metric,
-            ));
+            let number = MOVE_NUMBERS[blank][first_column + tables::column(slots) % 32];
+            visit(successor(parent.whole, parent.bound, number, index, metric));
             slots &= slots - 1;
         }
     }
