@@ -8,9 +8,13 @@ use super::geometry::{Cells, FOLDED_SQUARES, Metric, around_square, folded_index
 use super::key::{self, table};
 use super::subset;
 
+/// Arrays, whose bytes have a name that a linker script can place.
 macro_rules! built {
     ($($table:ident = $file:literal;)*) => {
-        $(static $table: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/", $file));)*
+        $(static $table: [u8; built!($file).len()] = *built!($file);)*
+    };
+    ($file:literal) => {
+        include_bytes!(concat!(env!("OUT_DIR"), "/", $file))
     };
 }
 
@@ -25,7 +29,7 @@ built! {
 
 /// By blanks and metric. A bound in moves holds in the finer metrics too, which saves space.
 static TABLES: [[&[u8]; 3]; 3] =
-    [[TWO_MOVE, TWO_SLIDE, TWO_STEP], [THREE_MOVE, THREE_MOVE, THREE_STEP], [FOUR_MOVE; 3]];
+    [[&TWO_MOVE, &TWO_SLIDE, &TWO_STEP], [&THREE_MOVE, &THREE_MOVE, &THREE_STEP], [&FOUR_MOVE; 3]];
 
 /// By row of a table and slot: the piece's cells, as [`around_square`] numbers them.
 static COVERS: [[u16; 64]; 7] = table!(|row: 7| [0; 64] => table!(|slot: 64| 0 => {
