@@ -1,10 +1,35 @@
 //! The solver as the handheld runs it: 32 bits, no allocator, little stack.
 
-use huarong_core::klotski::{ANY_BOARD_BYTES, Metric};
-use huarong_core::search::{Algorithm, Extent};
-use huarong_tests::{emulator, random};
+use std::ops::RangeInclusive;
 
-use crate::{KIB, board, solve};
+use huarong_core::klotski::{ANY_BOARD_BYTES, Board, Generator, Klotski, Metric, Path};
+use huarong_core::search::{Extent, Search, Solver};
+use huarong_tests::emulator::{self, CYCLES_PER_MILLISECOND, Run};
+use huarong_tests::oracle::replay;
+use huarong_tests::random;
+
+use crate::{KIB, answer, board, buffer};
+
+/// A button press has to show within 33 ms, drawing included.
+const LONGEST_PAUSE: u64 = 10 * CYCLES_PER_MILLISECOND;
+
+/// Solves a board in short calls there and in one call here, and compares all that comes of it.
+#[track_caller]
+fn solve_on_both(start: Board, metric: Metric, bytes: usize) -> Run {
+    let run = emulator::solve(start, metric, Extent::WholePath, bytes);
+    let (mut buffer, mut path) = (buffer(bytes), Path::new());
+    let mut solver = Solver::new(Klotski::new(start, metric), start, &mut buffer);
+    let (outcome, progress) = (solver.solve(&mut path), solver.progress());
+    assert!(path.is_empty() || replay(start, &path, metric).is_solved());
+    assert_eq!(
+        (run.outcome, run.digest, run.expanded, run.peak_bytes),
+        (outcome, emulator::digest(&path), progress.expanded, progress.peak_bytes),
+        "{start} {metric:?}"
+    );
+    assert!((500..=2048).contains(&run.stack_bytes), "{start} {metric:?} {run:?}");
+    assert!((1..=LONGEST_PAUSE).contains(&run.longest_pause), "{start} {metric:?} {run:?}");
+    run
+}
 
 #[test]
 fn the_tables_fit_in_32_kib_and_nothing_static_is_written() {
@@ -17,7 +42,7 @@ fn the_tables_fit_in_32_kib_and_nothing_static_is_written() {
 }
 
 #[test]
-fn the_answers_are_the_desktops_in_2_kib_of_stack() {
+fn the_results_are_the_desktops_in_2_kib_of_stack_and_short_calls() {
     // Between them they reach A*, the recovery of a pruned path, and both orders of two-bit search.
     let chosen = [
         ("classic", ANY_BOARD_BYTES),
@@ -33,13 +58,38 @@ fn the_answers_are_the_desktops_in_2_kib_of_stack() {
     for (start, bytes) in chosen.map(|(text, bytes)| (board(text), bytes)).into_iter().chain(random)
     {
         for metric in Metric::ALL {
-            let run = emulator::solve(start, metric, Extent::WholePath, bytes);
-            assert_eq!(
-                run.outcome,
-                solve(Algorithm::Auto, start, metric, bytes).0,
-                "{start} {metric:?}"
-            );
-            assert!((500..=2048).contains(&run.stack_bytes), "{start} {metric:?} {run:?}");
+            solve_on_both(start, metric, bytes);
         }
+    }
+}
+
+#[test]
+fn the_classic_layout_takes_80_ms_at_most() {
+    let run = solve_on_both(board("classic"), Metric::Move, ANY_BOARD_BYTES);
+    assert!(run.cycles <= 80 * CYCLES_PER_MILLISECOND, "{run:?}");
+}
+
+#[test]
+fn the_slowest_layouts_known_take_8_s_at_most_and_1_s_with_two_blanks() {
+    for start in emulator::SLOWEST.map(board) {
+        let run = solve_on_both(start, Metric::Move, ANY_BOARD_BYTES);
+        let milliseconds = if start.mix().blanks() == 2 { 1000 } else { 8000 };
+        assert!(run.cycles <= milliseconds * CYCLES_PER_MILLISECOND, "{start} {run:?}");
+    }
+}
+
+#[test]
+fn new_levels_are_the_desktops_and_take_short_calls() {
+    // No mix has a level in the empty range, so every mix's ranking gets built.
+    let ranges = [8..=20, 21..=45, 46..=80, 81..=138, RangeInclusive::new(1, 0)];
+    for (seed, moves) in (1..).zip(ranges) {
+        let run = emulator::generate(moves.clone(), Metric::Move, seed, ANY_BOARD_BYTES);
+        let (mut buffer, mut levels) = (buffer(ANY_BOARD_BYTES), [None]);
+        let mut generator = Generator::new(moves, Metric::Move, seed.into(), &mut buffer);
+        while generator.advance(u32::MAX, &mut levels).unwrap() {}
+        let [level] = levels;
+        assert_eq!(run.outcome, answer(level.map(|level| level.moves)));
+        assert_eq!(run.digest, emulator::digest(level.map(|level| level.board).as_slice()));
+        assert!((1..=LONGEST_PAUSE).contains(&run.longest_pause), "{seed} {run:?}");
     }
 }

@@ -19,6 +19,16 @@ pub const CYCLES_PER_MILLISECOND: u64 = 125_000;
 /// What each call is asked for, which is about what the console asks.
 pub const WORK: u32 = 200;
 
+/// The slowest layouts known of each kind, in moves and 128 KiB.
+pub const SLOWEST: [&str; 6] = [
+    "SVCC/SVCC/S.HH/SVSV/.VSV", // two blanks
+    ".CCV/SCCV/V..V/VSSV/HHHH", // three or four
+    "CCS./CC../SSVS/SSVS/.HH.", // more
+    "VCC./VCCS/VSSV/VVVV/SVV.", // unsolvable, with two blanks
+    "CC.V/CCVV/.SVS/V.VV/VSVV", // unsolvable, with more
+    "..../.CC./SCCS/.SS./HHS.", // the longest pause
+];
+
 const RAM_END: u32 = 0x2004_2000;
 const BUFFER: u32 = RAM_END - ANY_BOARD_BYTES as u32;
 const ANSWER: u32 = BUFFER - size_of::<job::Answer>() as u32;
@@ -54,7 +64,8 @@ impl Program {
 }
 
 fn bytes_of(kind: SectionKind) -> u64 {
-    Program::Solver.file()
+    Program::Solver
+        .file()
         .sections()
         .filter(|section| section.kind() == kind)
         .map(|section| section.size())
