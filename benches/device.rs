@@ -1,10 +1,12 @@
 //! The firmware's response times, in emulated time at 125 MHz with the panel's wire time.
 //! The emulator is exact, so one run is enough. `--profile` also lists where the cycles go.
 
-use huarong_core::console::Button;
+use huarong_core::console::{Button, Pack, PackedLevel};
 use huarong_core::klotski::{Form, Layout, SHORT_CODE_DIGITS};
-use huarong_tests::buttons;
 use huarong_tests::device::{Board, Device};
+use huarong_tests::flash::fullest_save;
+use huarong_tests::{buttons, random};
+use huarong_uf2::{PACK, SAVE};
 
 /// The slowest that we have found: see docs/performance.md.
 const SLOWEST_WITH_TWO_BLANKS: &str = "SVCC/SVCC/S.HH/SVSV/.VSV";
@@ -78,27 +80,26 @@ fn first_frame(device: &mut Device, button: Button) -> f64 {
     device.press(button).frames.get(frames).map_or(0.0, |frame| frame.1 - start)
 }
 
-/// The longest wait for the cursor to move, over many moments of a search.
+/// The longest wait for the menu to open or close, which redraws the whole screen, at many moments
+/// of a search.
 fn while_thinking(device: &mut Device) -> f64 {
+    // The spinner is in the panel, and turns by itself, so only the rest counts.
+    let rest = |device: &mut Device| -> Vec<u16> {
+        device.pixels().chunks(240).flat_map(|row| &row[..172]).copied().collect()
+    };
     let mut worst = 0.0_f64;
-    for button in buttons(&"v^".repeat(20)) {
-        let (start, before) = (device.wait(37.0).now, device.pixels());
-        // The spinner is in the panel, so only the board counts.
-        let board = |pixels: Vec<u16>| {
-            pixels.chunks(240).flat_map(|row| &row[..172]).copied().collect::<Vec<_>>()
-        };
-        let (mut shown, mut changed_at) = (board(before), start);
-        device.set(button, true);
-        for _ in 0..45 {
-            let now = board(device.wait(1.0).pixels());
+    for _ in 0..40 {
+        let (start, mut shown) = (device.wait(61.0).now, rest(device));
+        device.set(Button::Y, true).wait(15.0);
+        for _ in 0..50 {
+            let now = rest(device.wait(0.5));
             if now != shown {
-                (shown, changed_at) = (now, device.now);
+                (shown, worst) = (now, worst.max(device.now - start));
             }
         }
-        device.set(button, false);
-        worst = worst.max(changed_at - start);
+        device.set(Button::Y, false);
     }
-    assert!(!device.log.last().is_some_and(|line| line.starts_with("settled")), "it still thinks");
+    assert!(!device.log.iter().any(|line| line.starts_with("search")), "it still thinks");
     worst
 }
 
@@ -110,19 +111,41 @@ fn main() {
     });
 
     let mut bench = Bench::new();
+    let level =
+        |board| PackedLevel {
+            name: Some("马谡失街亭"), layout: Layout::from(board), par: Some(1)
+        };
+    let levels: Vec<_> = random::boards(1).take(Pack::MOST_LEVELS).map(level).collect();
+    bench.device.put(PACK.start, Pack::write(&levels, &mut [0; _]).expect("they fit"));
+    bench.device.put(SAVE.start, &fullest_save());
+    bench.report("the same, with the fullest save and 1,000 levels", Some(600.0), boot);
+    bench.report("press to the changed pixels, the same", Some(33.0), |device| {
+        let tour = buttons("B B YA Y vvvA B vA ^ < < A B");
+        tour.map(|button| first_frame(device.wait(1200.0), button)).fold(0.0, f64::max)
+    });
+    let stack_bytes = bench.device.look().stack_bytes;
+
+    let mut bench = Bench::new();
     bench.type_code("classic");
     bench.device.press(Button::A);
     bench.report("X to the hint, 横刀立马", Some(100.0), |device| response(device, Button::X));
+    let mut periods = Vec::new();
     bench.report("a frame of a sliding piece, worst of 81 moves", Some(16.7), |device| {
         let mut worst = 0.0_f64;
-        for _ in 0..81 {
+        for left in (0..81).rev() {
             let first = device.frames.len();
             let frames = &device.press(Button::X).frames[first..];
-            let slide = frames.iter().take(frames.len() - 1);
+            // The last move ends in a whole new screen.
+            let slide = frames.iter().take(frames.len() - usize::from(left == 0));
             worst = slide.fold(worst, |worst, (woke, drawn)| worst.max(drawn - woke));
+            periods.extend(frames.array_windows().map(|[frame, next]| next.0 - frame.0));
             device.press(Button::X);
         }
         worst
+    });
+    periods.sort_by(f64::total_cmp);
+    bench.report("from one such frame to the next, median", Some(16.7), |_| {
+        periods[periods.len() / 2]
     });
 
     for (what, layout, limit) in
@@ -161,5 +184,5 @@ fn main() {
         "flash {} B, RAM {} B and a stack of {} B",
         image.flash_bytes, image.static_bytes, image.stack_bytes
     );
-    println!("deepest stack {} B", bench.device.look().stack_bytes);
+    println!("deepest stack {} B", stack_bytes.max(bench.device.look().stack_bytes));
 }

@@ -16,12 +16,11 @@ use crate::sleep::wait;
 use crate::{Battery, Board, Buttons, Panel};
 
 /// A few milliseconds' worth, between looks at the buttons.
-const WORK_AT_ONCE: u32 = 200;
+const WORK_AT_ONCE: u32 = 128;
 
 struct Shell<'s, T: Instance + 'static> {
     console: &'s mut Console<'static>,
     store: &'s mut Store<SaveFlash>,
-    strips: &'s mut Strips,
     panel: Panel<T>,
     backlight: Backlight,
     buttons: Buttons,
@@ -46,7 +45,6 @@ pub fn run<T: Instance>(board: Board<T>) -> ! {
     let mut shell = Shell {
         console: &mut Console::new(memory()),
         store: &mut Store::new(SaveFlash::new(board.flash)),
-        strips: &mut [[0; _]; _],
         panel: board.panel,
         backlight: Backlight::new(board.backlight),
         buttons: board.buttons,
@@ -58,11 +56,7 @@ pub fn run<T: Instance>(board: Board<T>) -> ! {
     };
     // Loading takes up the time that the panel needs after its reset.
     shell.load(trust);
-    shell.read_battery();
-    shell.panel.start(shell.console, shell.strips);
-    loop {
-        shell.turn();
-    }
+    shell.play()
 }
 
 /// Not on the stack, where making it would take room for two.
@@ -101,13 +95,24 @@ impl<T: Instance> Shell<'_, T> {
         }
     }
 
-    fn turn(&mut self) {
+    /// Not inlined, so that the strips take no stack while the save is loading.
+    #[inline(never)]
+    fn play(&mut self) -> ! {
+        let strips = &mut [[0; _]; _];
+        self.read_battery();
+        self.panel.start(self.console, strips);
+        loop {
+            self.turn(strips);
+        }
+    }
+
+    fn turn(&mut self, strips: &mut Strips) {
         self.guard.feed();
         let is_frame_due = self.told.elapsed() >= Duration::from_millis(FRAME_MS.into());
         if is_frame_due || !self.console.is_moving() || self.buttons.has_news() {
             self.take_input();
             self.read_battery();
-            self.panel.show(self.console, self.strips);
+            self.panel.show(self.console, strips);
         }
         self.backlight.update(self.console.brightness_percent());
         self.buzzer.iter_mut().for_each(|buzzer| buzzer.update(self.console.take_tune()));

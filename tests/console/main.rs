@@ -1,6 +1,5 @@
 //! The console, through the interface that its shells use.
 
-mod flash;
 mod help;
 mod levels;
 mod moving;

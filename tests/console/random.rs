@@ -11,9 +11,9 @@ use huarong_tests::oracle::Grid;
 use huarong_tests::random;
 use pollster::block_on;
 
-use crate::flash::Flash;
 use crate::levels::packed;
 use crate::rig::{CLASSIC, FIRST, Rig};
+use huarong_tests::flash::Flash;
 
 fn event(rng: &mut Rng) -> Event {
     let point = Point::new(rng.i32(-20..260), rng.i32(-20..260));

@@ -1,12 +1,11 @@
 //! Saving, resuming, power cuts and damage.
 
 use huarong_core::console::{Button, Console, SAVE_BYTES, SECTOR_BYTES, Store};
-use huarong_core::klotski::Board;
 use huarong_tests::{data, random};
 use pollster::block_on;
 
-use crate::flash::{Flash, Tear};
 use crate::rig::{CLASSIC, FIRST, FIRST_WON, Memory, Rig, cell};
+use huarong_tests::flash::{Flash, Tear, is_a_step_from_won};
 
 /// Switches on, plays, and saves. Returns the flash, and what `play` did.
 fn sitting<T>(flash: Flash, play: impl FnOnce(&mut Rig) -> T) -> (Flash, T) {
@@ -236,13 +235,9 @@ fn a_save_from_a_newer_version_is_left_alone_and_the_player_is_told() {
 
 #[test]
 fn when_the_results_are_full_a_passing_puzzle_gives_way_to_a_level() {
-    let is_one_from_won = |board: &Board| {
-        let rows = board.to_string();
-        rows[11..13] == *"CC" && rows[16..18] == *"CC" && rows[21..23] == *".."
-    };
     let saved = after(&[], |rig| {
         rig.open(FIRST).press(FIRST_WON);
-        for board in random::boards(6).filter(is_one_from_won).take(1700) {
+        for board in random::boards(6).filter(|&board| is_a_step_from_won(board)).take(1700) {
             rig.open_klotski(None, board.into());
             assert!(rig.press("AvA").game().is_won);
         }

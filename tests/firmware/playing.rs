@@ -6,8 +6,8 @@ use crate::{assert_runs_as_simulated, assert_stack_has_room, count, presses, swi
 
 const TOUR: &str = include_str!("../screens/tour.txt");
 
-/// From home: up from the first level to the fifteenth last.
-const OPEN_CLASSIC: &str = "AA ^ << ^^^^ A";
+/// From home, and back from the end of the list.
+const OPEN_CLASSIC: &str = "AA ^ << ^ A";
 
 fn tour(board: Board, first: &str) {
     let mut device = switched_on(board);

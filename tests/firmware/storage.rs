@@ -2,12 +2,12 @@
 
 use std::fs;
 
-use huarong_core::console::SECTOR_BYTES;
 use huarong_tests::data;
 use huarong_tests::device::{Board, Device};
-use huarong_uf2::{FLASH_START, SAVE};
+use huarong_tests::flash::fullest_save;
+use huarong_uf2::SAVE;
 use serde_json::json;
-use tempfile::{TempDir, tempdir};
+use tempfile::{NamedTempFile, TempDir, tempdir};
 
 use crate::{
     BEGUN, assert_is_as_after, assert_runs_as_simulated, assert_shows, assert_stack_has_room,
@@ -89,54 +89,41 @@ fn a_cut_during_a_program_leaves_the_old_state() {
     }
 }
 
-/// A board whose ring of sectors is full, with a long game that needs a new sector for each save.
-/// Also returns a copy of its save.
-fn about_to_erase(board: Board) -> (Device, TempDir) {
-    let shuffle =
-        "drag 66 186 26 186\ndrag 106 186 146 186\ndrag 26 186 66 186\ndrag 146 186 106 186\n";
-    let name = "名".repeat(18);
-    let script = format!("{}open klotski {name}=VHHV/VCCV/SCCS/..../.SS.\n", presses("AAA XXXXXX"))
-        + &shuffle.repeat(250)
-        + &format!("{shuffle}wait 1100\n").repeat(40);
-    let folder = simulate(&script, &["--save", "save"]);
-    let save = fs::read(folder.path().join("save")).unwrap();
-    assert_eq!(save.chunks(SECTOR_BYTES).filter(|sector| sector[0] == 0xFF).count(), 1);
-    let uf2: Vec<u8> = huarong_uf2::blocks(FLASH_START + SAVE.start, &save).flatten().collect();
-    fs::write(folder.path().join("save.uf2"), uf2).unwrap();
+fn about_to_erase(board: Board) -> Device {
     let mut device = Device::new(board);
-    device.copy(&folder.path().join("save.uf2"));
+    device.put(SAVE.start, &fullest_save());
     device.switch_on();
-    (device, folder)
+    device
 }
 
-/// The simulator's picture after these presses from a copy of that save.
+/// The device must show what the simulator does after these presses from the same save.
 #[track_caller]
-fn assert_goes_on(device: &mut Device, saved: &TempDir, buttons: &str) {
-    let copy = saved.path().join("copy");
-    fs::copy(saved.path().join("save"), &copy).unwrap();
-    let folder =
-        simulate(&(presses(buttons) + "screenshot due.png"), &["--save", copy.to_str().unwrap()]);
+fn assert_goes_on(device: &mut Device, buttons: &str) {
+    let save = NamedTempFile::new().unwrap();
+    fs::write(&save, fullest_save()).unwrap();
+    let options = ["--save", save.path().to_str().unwrap()];
+    let folder = simulate(&(presses(buttons) + "screenshot due.png"), &options);
     assert_shows(device, &folder.path().join("due.png"));
 }
 
 #[test]
 fn a_cut_during_an_erase_leaves_the_old_state() {
     for board in Board::ALL {
-        let (mut device, saved) = about_to_erase(board);
+        let mut device = about_to_erase(board);
         device.ask::<()>(json!({ "do": "cut", "during": "erase" }));
         assert!(!device.press_all("B").until("saved").is_powered);
-        assert_goes_on(device.switch_on(), &saved, "");
+        assert_goes_on(device.switch_on(), "");
         device.press_all("BB").until("saved").switch_on().press_all("Y vvvA");
-        assert_goes_on(&mut device, &saved, "BB Y vvvA");
+        assert_goes_on(&mut device, "BB Y vvvA");
         assert_stack_has_room(&mut device);
     }
 }
 
 #[test]
 fn a_tap_during_an_erase_is_not_lost() {
-    let (mut device, saved) = about_to_erase(Board::Picosystem);
+    let mut device = about_to_erase(Board::Picosystem);
     device.ask::<()>(json!({ "do": "tap during erase", "index": 7 }));
     device.press_all("B").until("saved").wait(100.0);
     assert_eq!((count(&device, "erase"), device.screen()), (1, "menu"));
-    assert_goes_on(&mut device, &saved, "BY");
+    assert_goes_on(&mut device, "BY");
 }

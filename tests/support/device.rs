@@ -163,6 +163,14 @@ impl Device {
         self.ask(json!({ "do": "copy", "uf2": uf2 }))
     }
 
+    /// Puts bytes at an offset in the flash, by way of a UF2.
+    pub fn put(&mut self, offset: u32, bytes: &[u8]) {
+        let file = tempfile::NamedTempFile::new().expect("there is a folder for such files");
+        let blocks = huarong_uf2::blocks(huarong_uf2::FLASH_START + offset, bytes);
+        fs::write(&file, blocks.flatten().collect::<Vec<u8>>()).expect("there is room");
+        self.copy(file.path());
+    }
+
     /// Switches the power off, if it is on, and then on, and waits for the first screen.
     pub fn switch_on(&mut self) -> &mut Self {
         self.ask::<()>(json!({ "do": "switch on" }));

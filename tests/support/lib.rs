@@ -3,6 +3,7 @@
 pub mod data;
 pub mod device;
 pub mod emulator;
+pub mod flash;
 pub mod oracle;
 pub mod random;
 

@@ -243,6 +243,7 @@ impl<'m> Console<'m> {
 
     /// Goes back into the game that a save has just brought.
     fn resume(&mut self) {
+        self.cx.results.sort();
         if self.klotski.resume(&mut self.cx) {
             self.screen = Screen::Klotski;
         }

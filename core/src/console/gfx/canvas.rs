@@ -10,6 +10,9 @@ use embedded_graphics::primitives::Rectangle;
 use super::font::{GLYPH_SIDE, Glyph};
 use super::{Sprite, parts, rect};
 
+/// Pixels go in runs of this many, since on a Cortex-M0+ a loop costs as much as its body.
+const RUN: usize = 8;
+
 /// Takes screen coordinates, and ignores whatever falls outside its area. Pixels are big-endian,
 /// as panels take them.
 pub struct Canvas<'p> {
@@ -59,9 +62,11 @@ impl<'p> Canvas<'p> {
     /// Leaves a quarter of the light.
     pub fn shade(&mut self, area: Rectangle) {
         const KEPT_BITS: u16 = 0b111 << 11 | 0b1111 << 5 | 0b111;
+        let shade = |pixel: &mut u16| *pixel = (u16::from_be(*pixel) >> 2 & KEPT_BITS).to_be();
         self.rows(area, |_, row| {
-            row.iter_mut()
-                .for_each(|pixel| *pixel = (u16::from_be(*pixel) >> 2 & KEPT_BITS).to_be())
+            let (runs, last) = row.as_chunks_mut::<RUN>();
+            runs.iter_mut().for_each(|run| run.iter_mut().for_each(shade));
+            last.iter_mut().for_each(shade);
         });
     }
 
@@ -69,11 +74,18 @@ impl<'p> Canvas<'p> {
     pub fn sprite(&mut self, sprite: &Sprite, corner: Point, within: Rectangle) {
         self.rows(within, |first, row| {
             let start = (first.y - corner.y) * sprite.width + first.x - corner.x;
-            for (pixel, &index) in row.iter_mut().zip(&sprite.pixels[start as usize..]) {
+            let put = |(pixel, &index): (&mut u16, &u8)| {
                 if let Some(&colour) = sprite.palette.get(usize::from(index)) {
                     *pixel = colour;
                 }
-            }
+            };
+            let (indices, last_indices) =
+                sprite.pixels[start as usize..][..row.len()].as_chunks::<RUN>();
+            let (runs, last) = row.as_chunks_mut::<RUN>();
+            runs.iter_mut()
+                .zip(indices)
+                .for_each(|(run, from)| run.iter_mut().zip(from).for_each(put));
+            last.iter_mut().zip(last_indices).for_each(put);
         });
     }
 

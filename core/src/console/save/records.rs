@@ -32,7 +32,7 @@ pub fn encode(console: &Console, key: u8, buffer: &mut [u8]) -> Option<usize> {
         SETTINGS => postcard::to_slice(&cx.settings, buffer),
         KLOTSKI_GAME => postcard::to_slice(&klotski.record(), buffer),
         KLOTSKI_LEVELS => postcard::to_slice(&klotski.library.own, buffer),
-        _ => postcard::to_slice(cx.results.page((key - FIRST_RESULTS).into()), buffer),
+        _ => postcard::to_slice(&cx.results.page((key - FIRST_RESULTS).into()), buffer),
     };
     Some(encoded.ok()?.len())
 }

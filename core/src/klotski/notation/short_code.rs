@@ -17,7 +17,8 @@ pub const DIGITS: &[u8; 32] = b"123456789ABCDEFGHJKMNPQRSTUVWXYZ";
 
 /// By the square's anchor: how many layouts have it there.
 const TOTALS: [u32; 15] = table!(|square: 15| 0 => {
-    if square % COLUMNS == COLUMNS - 1 { 0 } else { Endings::new(square).after(0, Partial::EMPTY) }
+    let mut endings = Endings::NONE;
+    if square % COLUMNS == COLUMNS - 1 { 0 } else { endings.count(square).after(0, Partial::EMPTY) }
 });
 
 /// The small pieces laid so far.
@@ -39,31 +40,32 @@ struct Endings {
 }
 
 impl Endings {
-    const fn new(square: usize) -> Self {
-        let mut endings =
-            Self { square: Shape::Square.cover(1 << square), counts: [[[0; _]; _]; _] };
-        endings.counts[CELLS][0][0] = 1;
+    const NONE: Self = Self { square: 0, counts: [[[0; _]; _]; _] };
+
+    /// Fills the table in place: returning it would take a second 4 KB of stack.
+    const fn count(&mut self, square: usize) -> &Self {
+        self.square = Shape::Square.cover(1 << square);
+        self.counts[CELLS][0][0] = 1;
         let mut case = CELLS << COLUMNS;
         while case > 0 {
             case -= 1;
             let (cell, ahead) = (case >> COLUMNS, case % (1 << COLUMNS));
             let covered = (ahead as Cells) << cell;
-            let mut counts = endings.counts[cell + 1][ahead >> 1];
-            if (covered | endings.square) >> cell & 1 == 0 {
+            let mut counts = self.counts[cell + 1][ahead >> 1];
+            if (covered | self.square) >> cell & 1 == 0 {
                 counts = [counts[0], counts[0], counts[1]];
                 let mut item = 1;
                 while item < ITEMS.len() {
-                    if let Some(next) = endings.lay(cell, Partial { covered, blanks_owed: 0 }, item)
-                    {
-                        let more = endings.all_after(cell + 1, next.covered);
+                    if let Some(next) = self.lay(cell, Partial { covered, blanks_owed: 0 }, item) {
+                        let more = self.all_after(cell + 1, next.covered);
                         counts = [counts[0] + more[0], counts[1] + more[1], counts[2] + more[2]];
                     }
                     item += 1;
                 }
             }
-            endings.counts[cell][ahead] = counts;
+            self.counts[cell][ahead] = counts;
         }
-        endings
+        self
     }
 
     /// `None` if the item does not fit at the cell.
@@ -115,7 +117,8 @@ pub fn read(digits: &[char]) -> Result<Board, ParseError> {
         index = index * 32 + value.ok_or(ParseError::ShortCodeDigit(digit))? as u32;
     }
     let square = locate(&mut index, Cell::all().zip(TOTALS)).ok_or(ParseError::ShortCodeRange)?;
-    let (endings, mut partial) = (Endings::new(square.index()), Partial::EMPTY);
+    let mut endings = Endings::NONE;
+    let (endings, mut partial) = (endings.count(square.index()), Partial::EMPTY);
     Ok(common_code::build(square, |cell| {
         let choices =
             endings.choices(cell, partial).map(|(item, next, count)| ((item, next), count));
@@ -127,7 +130,8 @@ pub fn read(digits: &[char]) -> Result<Board, ParseError> {
 
 pub fn write(board: Board, f: &mut fmt::Formatter) -> fmt::Result {
     let square = key::square(board.key());
-    let (endings, mut partial) = (Endings::new(square), Partial::EMPTY);
+    let mut endings = Endings::NONE;
+    let (endings, mut partial) = (endings.count(square), Partial::EMPTY);
     let mut index: u32 = TOTALS[..square].iter().sum();
     for (cell, laid) in common_code::items(board) {
         for (item, next, count) in endings.choices(cell, partial) {
