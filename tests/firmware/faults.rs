@@ -17,7 +17,7 @@ fn every_kind_of_fault_restarts_into_the_saved_game() {
     for board in Board::ALL {
         let mut device = switched_on(board);
         device.press_all(BEGUN).until("saved");
-        let while_drawing = device.firmware.address("art::draw_piece");
+        let while_drawing = device.firmware.address("art::draw_brackets");
         let faults = [
             (call(&device, "option::unwrap_failed"), "panic at"),
             (vec![], "hard fault at 0x"),
@@ -31,7 +31,7 @@ fn every_kind_of_fault_restarts_into_the_saved_game() {
             device
                 .ask::<()>(json!({ "do": "trap", "trap": { "at": while_drawing, "code": code } }));
             device
-                .hold(huarong_core::console::Button::A, 5.0)
+                .hold(huarong_core::console::Button::ALL[0], 5.0)
                 .ask::<()>(json!({ "do": "trap", "trap": null }));
             device.until("settled");
             assert_eq!(count(&device, "restart"), restarts);
@@ -49,7 +49,7 @@ fn every_kind_of_fault_restarts_into_the_saved_game() {
 fn a_saved_game_that_causes_a_fault_is_left_out_and_the_results_are_kept() {
     let mut device = switched_on(Board::Picosystem);
     device.press_all(BEGUN).press_all("^<AvvA A").until("saved");
-    let trap = json!({ "at": device.firmware.address("art::draw_piece"), "code": [] });
+    let trap = json!({ "at": device.firmware.address("art::draw_brackets"), "code": [] });
     device.ask::<()>(json!({ "do": "trap", "trap": trap }));
     assert_eq!(device.switch_on().screen(), "notice");
     assert_eq!(count(&device, "restart"), 2);
