@@ -8,6 +8,8 @@
 //! [`klotski`] has the rules of 华容道, the ways to write a layout, and the move generation and
 //! lower bounds that make those searches fast.
 //!
+//! [`runner`] has the three-lane runner: its rules, its tracks and five agents that play it.
+//!
 //! `console` is the handheld's whole program. It takes button presses and elapsed time, and gives
 //! pixels, tones and saves, so a shell around it needs no game logic.
 //!
@@ -55,4 +57,5 @@ extern crate alloc;
 #[cfg(feature = "console")]
 pub mod console;
 pub mod klotski;
+pub mod runner;
 pub mod search;
