@@ -18,6 +18,7 @@ mod parallel;
 mod picture;
 mod play;
 mod recording;
+mod runner;
 mod save_file;
 pub mod script;
 mod size;
@@ -52,6 +53,10 @@ enum Command {
     Generate(generate::Args),
     /// Time each algorithm at each memory budget
     Study(study::Args),
+    /// Run an agent down a three-lane track, or compare all agents
+    Runner(runner::Args),
+    /// Train the network of the runner's neural agent
+    Train(runner::train::Args),
     /// Run the console without a window, by a script
     Script(script::Args),
     /// Turn a level file into a UF2 to copy to a handheld
@@ -83,6 +88,8 @@ pub fn run() -> ExitCode {
         Command::Census(args) => census::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Study(args) => study::run(&args),
+        Command::Runner(args) => runner::run(&args),
+        Command::Train(args) => runner::train::run(&args),
     };
     ExitCode::from(match result {
         Ok(Status::Answered) => 0,
