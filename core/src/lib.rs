@@ -9,6 +9,7 @@
 //! lower bounds that make those searches fast.
 //!
 //! [`runner`] has the three-lane runner: its rules, its tracks and five agents that play it.
+//! [`river`] is Priests and Devils, and [`runner`] a three-lane runner with five agents.
 //!
 //! `console` is the handheld's whole program. It takes button presses and elapsed time, and gives
 //! pixels, tones and saves, so a shell around it needs no game logic.
@@ -57,5 +58,6 @@ extern crate alloc;
 #[cfg(feature = "console")]
 pub mod console;
 pub mod klotski;
+pub mod river;
 pub mod runner;
 pub mod search;

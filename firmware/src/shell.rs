@@ -4,7 +4,7 @@ use embassy_futures::select::select;
 use embassy_rp::spi::Instance;
 use embassy_time::{Duration, Instant, Timer};
 use huarong_core::console::{
-    Console, Event, FRAME_MS, MEMORY_WORDS, Pack, PackError, Stopwatch, Store, Topic,
+    Console, Event, MEMORY_WORDS, Pack, PackError, Stopwatch, Store, Topic,
 };
 
 use crate::buzzer::Buzzer;
@@ -108,8 +108,8 @@ impl<T: Instance> Shell<'_, T> {
 
     fn turn(&mut self, strips: &mut Strips) {
         self.guard.feed();
-        let is_frame_due = self.told.elapsed() >= Duration::from_millis(FRAME_MS.into());
-        if is_frame_due || !self.console.is_moving() || self.buttons.has_news() {
+        let frame = Duration::from_millis(self.console.frame_ms().unwrap_or(0).into());
+        if self.told.elapsed() >= frame || self.buttons.has_news() {
             self.take_input();
             self.read_battery();
             self.panel.show(self.console, strips);
@@ -118,14 +118,15 @@ impl<T: Instance> Shell<'_, T> {
         self.buzzer.iter_mut().for_each(|buzzer| buzzer.update(self.console.take_tune()));
 
         if self.console.is_thinking() || self.console.is_moving() {
-            self.is_stirred = true;
             self.backlight.note_activity();
+        }
+        if !self.console.is_settled() {
+            self.is_stirred = true;
         } else if core::mem::take(&mut self.is_stirred) {
             defmt::info!("settled on {=str}", self.console.status().screen);
         }
 
-        // A slide is short, and its frames must not wait for a search.
-        if self.console.is_thinking() && !self.console.is_moving() {
+        if self.console.is_thinking() {
             self.think();
         } else if self.console.is_save_due() {
             self.save();

@@ -18,6 +18,7 @@ mod parallel;
 mod picture;
 mod play;
 mod recording;
+mod river;
 mod runner;
 mod save_file;
 pub mod script;
@@ -57,6 +58,8 @@ enum Command {
     Runner(runner::Args),
     /// Train the network of the runner's neural agent
     Train(runner::train::Args),
+    /// Solve Priests and Devils, and draw its state graph
+    River(river::Args),
     /// Run the console without a window, by a script
     Script(script::Args),
     /// Turn a level file into a UF2 to copy to a handheld
@@ -80,6 +83,7 @@ pub fn run() -> ExitCode {
     let result = match Command::parse_from(words) {
         Command::Play(args) => play::run(&args),
         Command::Script(args) => script::run(&args),
+        Command::River(args) => river::run(&args),
         Command::Pack(args) => pack::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Layouts(args) => layouts::run(&args),

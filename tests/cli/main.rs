@@ -1,6 +1,7 @@
 //! The `huarong` binary, end to end.
 
 mod files;
+mod river;
 mod script;
 mod solve;
 mod tools;

@@ -53,8 +53,12 @@ fn difference(one: &[u8], other: &[u8]) -> f64 {
 fn every_screen_is_as_its_reference_in_both_languages() {
     for (language, choice) in [("en", ""), ("zh", "press up\npress a")] {
         let (folder, levels) = (tempdir().unwrap(), format!("{SCREENS}/levels.txt"));
-        for (name, options, code) in [("tour", &[][..], 0), ("moments", &["--levels", &levels], 1)]
-        {
+        for (name, options, code) in [
+            ("tour", &[][..], 0),
+            ("river", &[], 0),
+            ("runner", &[], 0),
+            ("moments", &["--levels", &levels], 1),
+        ] {
             let save = ["--save", &format!("{name}.save")];
             assert_eq!(script_in(&folder, &save, choice).code, 0);
             let text = fs::read(format!("{SCREENS}/{name}.txt")).unwrap();
@@ -120,6 +124,7 @@ fn a_bad_line_is_named_and_the_others_still_run() {
         ("wait 99999999999", "MS is a whole number"),
         ("click 240 0", "X is a whole number from 0 to 239"),
         ("open chess", "no game called \"chess\""),
+        ("open runner x", "SEED is a whole number"),
         ("open klotski 1,2,3", "this one has 3"),
     ] {
         let ran = script(format!("status\n{line}\nstatus"));

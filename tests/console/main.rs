@@ -5,5 +5,7 @@ mod levels;
 mod moving;
 mod random;
 mod rig;
+mod river;
+mod runner;
 mod saves;
 mod screen;

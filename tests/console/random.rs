@@ -78,6 +78,12 @@ fn a_million_random_inputs_break_nothing() {
             }
             wins += usize::from(after.is_won && !before.is_won && was == "klotski");
         }
+        if let Some(game) = rig.status().river {
+            assert!(game.river.by_boat(game.position).without(game.aboard).is_some(), "{game:?}");
+        }
+        if let Some(run) = rig.status().runner {
+            assert!(run.runner.lane < 3 && (1..=100).contains(&run.runner.energy), "{run:?}");
+        }
         rig.think(rng.u32(..400));
         rig.tick(
             [0, 5, 16, 100, 1100, rng.u32(..)][rng.usize(..5 + usize::from(input % 999 == 0))],
@@ -93,7 +99,9 @@ fn a_million_random_inputs_break_nothing() {
             2 => rig.set_pack(if rng.bool() { pack } else { Pack::default() }),
             3 => rig.show_pack(),
             4 => rig.notify(Topic::BadLevels, "why"),
-            5..15 => _ = rig.press("BBBYB^A"),
+            5 => rig.open_river(),
+            6 => rig.open_runner(rng.bool().then(|| rng.i64(..))),
+            7..15 => _ = rig.press("BBBYB^A"),
             15..55 => _ = rig.paint(&mut frame),
             55..60 => {
                 rig.paint(&mut frame);
@@ -109,7 +117,7 @@ fn a_million_random_inputs_break_nothing() {
         }
     }
 
-    assert_eq!(screens.len(), 14, "{screens:?}");
+    assert_eq!(screens.len(), 18, "{screens:?}");
     assert!(wins > 100, "{wins}");
     rig.open(FIRST).press("B").open(CLASSIC).press("XX");
     block_on(store.save(&mut rig)).unwrap();

@@ -55,10 +55,10 @@ impl Rig<'_> {
     }
 
     pub fn settle(&mut self) -> &mut Self {
-        while self.is_thinking() || self.is_moving() {
+        while !self.is_settled() {
             self.think(u32::MAX);
             if self.is_moving() {
-                self.tick(100);
+                self.tick(50);
             }
         }
         self

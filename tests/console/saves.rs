@@ -33,8 +33,12 @@ fn contents(bytes: &[u8]) -> Vec<u8> {
     fresh.flash().bytes.clone()
 }
 
-/// One of everything: two results, an own level, settings, and a game with moves to redo.
+/// One of everything: two results, an own level, settings, and each game in progress.
 fn play_a_while(rig: &mut Rig) {
+    rig.open_river();
+    rig.press("v>>A");
+    rig.open_runner(Some(42));
+    rig.settle().press(">>v YvvvA");
     rig.open(FIRST).press(FIRST_WON).press("A").press_times("X", 8);
     rig.open("SCCV/SCCV/VSHH/V.SV/HH.V").press("Y^^A YvA");
     rig.open_klotski(
@@ -57,6 +61,11 @@ fn assert_holds_one_of_everything(rig: &mut Rig) {
     rig.press("Y^^^A").assert_shows("声音 亮度 演示速度 性能测试 中文 关 ●●●●○ ●●●○○");
     rig.press("B Y^A").assert_shows("已过 2/64").press("vA A").assert_shows("最少 3 纪录 3");
     rig.press("BvA").assert_shows("1/1").assert_shows("最少 62");
+    let (river, run) = (rig.status().river.unwrap(), rig.status().runner.unwrap());
+    assert_eq!((river.moves, river.position.near.devils, river.par), (1, 1, Some(11)));
+    assert_eq!((run.seed, run.runner.column, run.runner.lane, run.runner.energy), (42, 3, 2, 94));
+    assert_eq!(run.best, Some((120, 210)));
+    rig.press("BB vvvA A Y").assert_shows("mcts");
 }
 
 #[test]
@@ -67,6 +76,18 @@ fn everything_is_saved_and_resumed() {
 #[test]
 fn a_save_of_version_1_opens_whole() {
     after(&std::fs::read(data::path("save-v1.bin")).unwrap(), assert_holds_one_of_everything);
+}
+
+#[test]
+fn the_game_that_was_played_last_is_the_one_that_resumes() {
+    let river = after(&after(&[], play_a_while), |rig| _ = rig.press("Y^A vvA A A"));
+    assert_eq!(sitting(Flash::holding(&river), |rig| rig.screen()).1, "river");
+    let (running, before) = sitting(Flash::holding(&river), |rig| {
+        rig.press("Y^A vvvA vvA >>>>YB");
+        (rig.status().runner, rig.picture())
+    });
+    assert!(sitting(running, |rig| (rig.status().runner, rig.picture())).1 == before);
+    assert_eq!(before.0.map(|run| (run.runner.column, run.best)), Some((4, None)));
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn the_backlight_follows_its_setting_dims_and_sleeps() {
     for board in Board::ALL {
         let mut device = switched_on(board);
         assert_eq!(device.look().backlight, 1.0);
-        let set = device.press_all("vA vv<").look().backlight;
+        let set = device.press_all("^^A vv<").look().backlight;
         assert!((0.5..0.8).contains(&set), "{set}");
 
         let asleep_ms = device.asleep_ms;
@@ -52,7 +52,7 @@ fn the_backlight_follows_its_setting_dims_and_sleeps() {
         assert!(!look.is_showing && look.backlight == 0.0);
         // The press that wakes it is not a move.
         device.wait(600_000.0).hold(Button::B, 60.0).wait(100.0);
-        assert_is_as_after(&mut device, "vA vv< ^");
+        assert_is_as_after(&mut device, "^^A vv< ^");
         assert_eq!((device.look().backlight, crate::count(&device, "restart")), (set, 0));
     }
 }
@@ -66,7 +66,7 @@ fn the_picosystem_beeps_unless_it_is_muted() {
     };
     let mut device = switched_on(Board::Picosystem);
     assert!((pitch(&mut device) - 1568.0).abs() < 5.0);
-    assert_eq!(pitch(device.press_all("A vA")), 0.0);
+    assert_eq!(pitch(device.press_all("vvA vA")), 0.0);
 }
 
 #[test]

@@ -27,6 +27,43 @@ fn the_pico_lcd_shows_every_screen_as_the_simulator_does_in_chinese() {
 }
 
 #[test]
+fn the_river_is_lost_and_won_on_both_boards() {
+    for board in Board::ALL {
+        let mut device = switched_on(board);
+        assert_runs_as_simulated(&mut device, include_str!("../screens/river.txt"), &[]);
+        assert!(device.log.iter().any(|line| line == "settled on victory"));
+        assert_stack_has_room(&mut device);
+    }
+}
+
+#[test]
+fn a_run_is_lost_and_won_on_both_boards() {
+    // A whole race takes the emulator minutes, so the simulator runs all but its last few seconds.
+    let (to_the_crash, _) = include_str!("../screens/runner.txt").split_once("\n\n").unwrap();
+    let autoplay = presses("Y vvA");
+    let folder = crate::simulate(
+        &format!("open runner 7\n{autoplay}wait 69500\npress y"),
+        &["--save", "save"],
+    );
+    let (save, copy) =
+        (std::fs::read(folder.path().join("save")).unwrap(), folder.path().join("copy"));
+    for board in Board::ALL {
+        let mut device = switched_on(board);
+        assert_runs_as_simulated(&mut device, to_the_crash, &[]);
+
+        device.put(huarong_uf2::SAVE.start, &save);
+        std::fs::write(&copy, &save).unwrap();
+        let finish =
+            format!("screenshot resumed.png\n{autoplay}wait 6000\nscreenshot finished.png");
+        assert_runs_as_simulated(device.switch_on(), &finish, &["--save", copy.to_str().unwrap()]);
+        assert_stack_has_room(&mut device);
+    }
+    std::fs::write(folder.path().join("script"), "press down 2\npress a\nstatus").unwrap();
+    let lobby = crate::huarong(&folder, &["script", "script", "--save", "copy"]).stdout;
+    assert!(String::from_utf8(lobby).unwrap().contains('*'), "a finish with help is on record");
+}
+
+#[test]
 fn classic_is_won_in_81_by_hints_on_both_boards() {
     let script = presses(OPEN_CLASSIC)
         + "screenshot start.png\npress x 161\nscreenshot last-hint.png\npress x\nscreenshot won.png";
@@ -60,7 +97,7 @@ fn classic_is_won_in_81_by_hints_on_both_boards() {
 #[test]
 fn the_benchmark_runs_every_algorithm_in_every_budget_and_gives_way_to_a_button() {
     let mut device = switched_on(Board::PicoLcd);
-    device.press_all("vA ^A").hold(huarong_core::console::Button::A, 100.0);
+    device.press_all("^^A ^A").hold(huarong_core::console::Button::A, 100.0);
     let cancelled_at = device.now;
     assert!(device.press_all("B").look().changed_at - cancelled_at < 33.0);
     let before = device.log.len();

@@ -8,6 +8,7 @@ mod level_files;
 mod notation;
 mod other_puzzle;
 mod reference;
+mod river;
 mod searches;
 mod whole_census;
 

@@ -67,6 +67,7 @@ struct Happenings {
     events: Vec<(String, f64)>,
     faults: Vec<String>,
     frames: Vec<(f64, f64)>,
+    sweeps: Vec<f64>,
     asleep_ms: f64,
 }
 
@@ -102,6 +103,8 @@ pub struct Device {
     pub events: Vec<(String, f64)>,
     /// For each waking of the processor that changed pixels: when it woke, and when the last did.
     pub frames: Vec<(f64, f64)>,
+    /// When each sweep of pixels down the screen began.
+    pub sweeps: Vec<f64>,
     /// The time for which the processor has been stopped.
     pub asleep_ms: f64,
     emulator: Child,
@@ -140,6 +143,7 @@ impl Device {
             log: Vec::new(),
             events: Vec::new(),
             frames: Vec::new(),
+            sweeps: Vec::new(),
             asleep_ms: 0.0,
             answers: BufReader::new(emulator.stdout.take().expect("it is piped")),
             emulator,
@@ -184,6 +188,7 @@ impl Device {
         (self.now, self.is_powered) = (ran.now, ran.is_powered);
         self.asleep_ms += ran.asleep_ms;
         self.events.extend(ran.events);
+        self.sweeps.extend(ran.sweeps);
         for frame in ran.frames {
             self.frames.pop_if(|last| last.0 == frame.0);
             self.frames.push(frame);

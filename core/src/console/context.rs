@@ -1,7 +1,7 @@
 //! What all the screens and games share.
 
-use super::frame::Results;
-use super::notice::Notice;
+use super::frame::{Best, Results};
+use super::notice::{Notice, Topic};
 use super::settings::Settings;
 use super::sound::Tune;
 
@@ -19,6 +19,13 @@ pub struct Context<'m> {
 }
 
 impl Context<'_> {
+    /// Keeps a result if it is the best so far, or tells the player that there is no room.
+    pub fn record(&mut self, id: u64, result: Best, is_listed: bool) {
+        if self.results.record(id, result, is_listed).is_err() {
+            self.notice = Some(Notice::new(Topic::ResultsFull, ""));
+        }
+    }
+
     pub fn play(&mut self, tune: Tune) {
         self.tune = self.settings.has_sound.then_some(tune);
     }

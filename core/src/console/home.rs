@@ -2,17 +2,18 @@
 
 use heapless::Vec;
 
+use super::cartridge::{GameId, Games};
 use super::context::Context;
 use super::gfx::{Scene, rect, sprite};
 use super::input::Input;
-use super::klotski::Cartridge;
 use super::text::{Phrase, Plain};
 use super::ui::{Entry, Menu, footer, icons, keys};
+use super::{klotski, river, runner};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
     Continue,
-    Klotski,
+    Game(GameId),
     Settings,
     Language,
 }
@@ -23,31 +24,38 @@ pub struct Home {
 }
 
 impl Home {
-    fn entries(klotski: &Cartridge) -> Vec<Entry<Choice>, 4> {
+    fn entries(games: &Games) -> Vec<Entry<Choice>, 6> {
         let resume = Entry::new(Choice::Continue, icons::PLAY, "Continue", "继续");
         let always = [
-            Entry::new(Choice::Klotski, icons::KLOTSKI, "Klotski", "华容道"),
+            Entry::new(Choice::Game(GameId::Klotski), icons::KLOTSKI, "Klotski", "华容道"),
+            Entry::new(Choice::Game(GameId::River), icons::RIVER, river::NAME.0, river::NAME.1),
+            Entry::new(Choice::Game(GameId::Runner), icons::RUNNER, runner::NAME.0, runner::NAME.1),
             Entry::new(Choice::Settings, icons::SETTINGS, "Settings", "设置"),
             Entry::new(Choice::Language, icons::LANGUAGE, "中文", "English"),
         ];
-        klotski.unfinished().map(|_| resume).into_iter().chain(always).collect()
+        games.get().unfinished().map(|_| resume).into_iter().chain(always).collect()
     }
 
-    pub fn input(&mut self, input: Input, klotski: &Cartridge, cx: &mut Context) -> Option<Choice> {
-        self.menu.input(&Self::entries(klotski), input, cx)
+    pub fn input(&mut self, input: Input, games: &Games, cx: &mut Context) -> Option<Choice> {
+        self.menu.input(&Self::entries(games), input, cx)
     }
 
-    pub fn draw(&self, scene: &mut Scene, klotski: &Cartridge, cx: &Context) {
+    pub fn draw(&self, scene: &mut Scene, games: &Games, cx: &Context) {
         scene.sprite(sprite!("ui/home", 240 x 112), 0, 0);
-        let (area, entries) = (rect(10, 114, 220, 108), &Self::entries(klotski)[..]);
-        self.menu.draw(scene, area, entries);
-        if let Some(title) = klotski.unfinished() {
-            self.menu.draw_value(scene, (area, entries), Choice::Continue, title);
+        let rows = (rect(10, 114, 220, 108), &Self::entries(games)[..]);
+        self.menu.draw(scene, rows.0, rows.1);
+        if let Some(title) = games.get().unfinished() {
+            self.menu.draw_value(scene, rows, Choice::Continue, title);
         }
-        let (solved, all) = Cartridge::solved(&cx.results);
-        let count = format_args!("{solved}/{all}");
-        let progress = Phrase("{} solved", "已过 {}").with(Plain(count));
-        self.menu.draw_value(scene, (area, entries), Choice::Klotski, progress);
+        let counts = [
+            (GameId::Klotski, klotski::solved(&cx.results)),
+            (GameId::River, river::solved(&cx.results)),
+        ];
+        for (game, (solved, all)) in counts {
+            let count = format_args!("{solved}/{all}");
+            let progress = Phrase("{} solved", "已过 {}").with(Plain(count));
+            self.menu.draw_value(scene, rows, Choice::Game(game), progress);
+        }
         footer(scene, &[keys::SELECT, keys::OK]);
     }
 }

@@ -32,6 +32,7 @@
 //! ```
 
 mod benchmark;
+mod cartridge;
 mod context;
 mod frame;
 mod gfx;
@@ -40,6 +41,8 @@ mod input;
 mod klotski;
 mod notice;
 mod output;
+mod river;
+mod runner;
 mod save;
 mod screens;
 mod settings;
@@ -48,17 +51,21 @@ mod stopwatch;
 mod text;
 mod ui;
 
+pub use cartridge::GameId;
+use cartridge::{Activity, Games};
 use context::Context;
 use frame::Results;
 use gfx::{Painter, Scene, Target};
 pub use gfx::{SIDE, STRIP_PIXELS};
 pub use input::{Button, Event};
 use input::{Input, Repeat, near};
-use klotski::Cartridge;
+use klotski::KlotskiCartridge;
 pub use klotski::{KlotskiStatus, Pack, PackError, PackedLevel, Replay};
 use notice::Notice;
 pub use notice::Topic;
 pub use output::Status;
+pub use river::RiverStatus;
+pub use runner::RunnerStatus;
 pub use save::{FLASH_WORD_BYTES, SAVE_BYTES, SAVE_MAGIC, SECTOR_BYTES, Store};
 use screens::Screen;
 use settings::Settings;
@@ -73,7 +80,7 @@ use crate::search::WORD_BYTES;
 pub const MEMORY_WORDS: usize = ANY_BOARD_BYTES / WORD_BYTES;
 
 /// From one frame of an animation to the next.
-pub const FRAME_MS: u32 = 16;
+const FRAME_MS: u32 = 16;
 
 /// A change is saved after this long without another, which spares the flash.
 const QUIET_BEFORE_SAVE_MS: u32 = 1000;
@@ -82,7 +89,7 @@ const QUIET_BEFORE_SAVE_MS: u32 = 1000;
 pub struct Console<'m> {
     cx: Context<'m>,
     screen: Screen,
-    klotski: Cartridge<'m>,
+    games: Games<'m>,
     held: Option<Repeat>,
     is_dragging: bool,
     battery_percent: Option<u8>,
@@ -107,7 +114,7 @@ impl<'m> Console<'m> {
                 is_save_urgent: false,
             },
             screen: Screen::home(),
-            klotski: Cartridge::new(),
+            games: Games::default(),
             held: None,
             is_dragging: false,
             battery_percent: None,
@@ -164,14 +171,15 @@ impl<'m> Console<'m> {
 
     /// Follows up any change.
     fn update(&mut self) {
-        self.klotski.update(self.is_klotski_in_front(), &mut self.cx);
+        let is_in_front = self.is_game_in_front();
+        self.games.get_mut().update(is_in_front, &mut self.cx);
         (self.is_scene_stale, self.unsaved_ms) = (true, Some(0));
     }
 
     /// Lets time pass.
     pub fn tick(&mut self, ms: u32) {
         self.unsaved_ms = self.unsaved_ms.map(|quiet| quiet.saturating_add(ms));
-        if self.is_klotski_in_front() && self.klotski.tick(ms) {
+        if self.is_game_in_front() && self.games.get_mut().tick(ms, &mut self.cx) {
             self.update();
         }
         if let Some(held) = &mut self.held
@@ -194,7 +202,7 @@ impl<'m> Console<'m> {
         }
         let solve = match &mut self.screen {
             Screen::Benchmark { screen, .. } => screen.think(&mut self.cx, stopwatch),
-            _ => self.klotski.think(work, &mut self.cx, stopwatch),
+            _ => self.games.get_mut().think(work, &mut self.cx, stopwatch),
         };
         if solve.is_some() || !self.is_thinking() {
             self.update();
@@ -202,27 +210,40 @@ impl<'m> Console<'m> {
         solve
     }
 
-    /// Whether [`think`](Self::think) has work to do.
-    pub fn is_thinking(&self) -> bool {
-        self.klotski.is_thinking()
-            || matches!(&self.screen, Screen::Benchmark { screen, .. } if screen.is_running)
+    fn activity(&self) -> Activity {
+        match &self.screen {
+            Screen::Benchmark { screen, .. } => Activity::default().and_thinking(screen.is_running),
+            _ if self.is_game_in_front() => self.games.get().activity(),
+            _ => Activity::default(),
+        }
     }
 
-    /// Whether something on the screen is sliding.
+    /// Whether [`think`](Self::think) has work to do.
+    pub fn is_thinking(&self) -> bool {
+        self.activity().is_thinking
+    }
+
+    /// While something on the screen moves, the time from one frame to the next.
+    pub fn frame_ms(&self) -> Option<u32> {
+        self.activity().frame_ms
+    }
+
+    /// Whether something on the screen moves.
     pub fn is_moving(&self) -> bool {
-        self.is_klotski_in_front() && self.klotski.is_moving()
+        self.frame_ms().is_some()
+    }
+
+    /// Whether the last press has had its whole effect: its search, its slide, or its tick of a run.
+    pub fn is_settled(&self) -> bool {
+        !self.activity().is_answering
     }
 
     /// How long the shell may sleep if no event comes. `None` is for ever.
     pub fn patience_ms(&self) -> Option<u32> {
-        let is_busy = self.is_thinking() || self.is_moving();
-        let waits = [
-            self.is_thinking().then_some(0),
-            self.is_moving().then_some(FRAME_MS),
-            self.held.map(|held| held.wait_ms),
-            self.klotski.wait_ms().filter(|_| self.is_klotski_in_front() && !is_busy),
-            self.save_wait_ms(),
-        ];
+        let Activity { is_thinking, frame_ms, wait_ms, .. } = self.activity();
+        let repeat_ms = self.held.map(|held| held.wait_ms);
+        let waits =
+            [is_thinking.then_some(0), frame_ms.or(wait_ms), repeat_ms, self.save_wait_ms()];
         waits.into_iter().flatten().min()
     }
 
@@ -244,8 +265,10 @@ impl<'m> Console<'m> {
     /// Goes back into the game that a save has just brought.
     fn resume(&mut self) {
         self.cx.results.sort();
-        if self.klotski.resume(&mut self.cx) {
-            self.screen = Screen::Klotski;
+        self.games.all().into_iter().for_each(|game| game.finish_loading(&mut self.cx));
+        if self.games.get().unfinished().is_some() {
+            self.games.get_mut().show_game();
+            self.screen = Screen::Game;
         }
         self.update();
         self.mark_saved();
@@ -268,40 +291,57 @@ impl<'m> Console<'m> {
     /// One that is still showing stays, since it came first and may be the cause.
     pub fn notify(&mut self, topic: Topic, detail: &str) {
         self.cx.notice.get_or_insert_with(|| Notice::new(topic, detail));
-        self.klotski.update(false, &mut self.cx);
+        self.games.get_mut().update(false, &mut self.cx);
         self.is_scene_stale = true;
     }
 
     /// Offers the levels of a pack, in place of any earlier one.
     pub fn set_pack(&mut self, pack: Pack<'m>) {
-        self.klotski.set_pack(pack);
+        self.games.klotski.set_pack(pack);
         self.is_scene_stale = true;
     }
 
     /// Goes to the list of the pack's levels.
     pub fn show_pack(&mut self) {
-        self.enter_klotski(|klotski, cx| klotski.show_pack(cx));
+        self.enter(GameId::Klotski, |games, cx| games.klotski.show_pack(cx));
     }
 
-    /// Starts a level in place of any game in progress.
+    /// Starts a level of Klotski in place of any in progress.
     pub fn open_klotski(&mut self, name: Option<&str>, layout: Layout) {
-        self.enter_klotski(|klotski, _| klotski.start(klotski.library.level_for(name, layout)));
+        let level = self.games.klotski.library.level_for(name, layout);
+        self.enter(GameId::Klotski, |games, _| games.klotski.start(level));
     }
 
-    /// Starts a level, but first asks the player if that would end a game in progress.
+    /// Starts a level of Klotski, but first asks the player if that would end one in progress.
     pub fn offer_klotski(&mut self, name: Option<&str>, layout: Layout) {
-        self.enter_klotski(|klotski, _| klotski.offer(klotski.library.level_for(name, layout)));
+        let level = self.games.klotski.library.level_for(name, layout);
+        self.enter(GameId::Klotski, |games, _| games.klotski.offer(level));
     }
 
-    fn enter_klotski(&mut self, go: impl FnOnce(&mut Cartridge<'m>, &Context)) {
-        self.klotski.update(false, &mut self.cx);
-        go(&mut self.klotski, &self.cx);
-        self.screen = Screen::Klotski;
+    /// Starts three priests and three devils, with a boat for two.
+    pub fn open_river(&mut self) {
+        self.enter(GameId::River, |games, _| games.river.start_classic());
+    }
+
+    /// Starts a race on the track of a seed, or else on one that can be finished.
+    pub fn open_runner(&mut self, seed: Option<i64>) {
+        self.enter(GameId::Runner, |games, cx| games.runner.open(seed, cx));
+    }
+
+    fn enter(&mut self, game: GameId, go: impl FnOnce(&mut Games<'m>, &mut Context)) {
+        self.games.get_mut().update(false, &mut self.cx);
+        go(&mut self.games, &mut self.cx);
+        (self.games.current, self.screen) = (game, Screen::Game);
         self.update();
+    }
+
+    fn klotski_in_front(&self) -> Option<&KlotskiCartridge<'m>> {
+        (self.is_game_in_front() && self.games.current == GameId::Klotski)
+            .then_some(&self.games.klotski)
     }
 
     /// Whether the keyboard's letters should be sent as letters, and not as buttons.
     pub fn wants_letters(&self) -> bool {
-        self.is_klotski_in_front() && self.klotski.wants_letters()
+        self.klotski_in_front().is_some_and(KlotskiCartridge::wants_letters)
     }
 }

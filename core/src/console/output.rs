@@ -4,9 +4,10 @@ use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::DrawTarget;
 use embedded_graphics::primitives::Rectangle;
 
+use super::cartridge::Games;
 use super::gfx::Painter;
 use super::settings::NOTCHES;
-use super::{Console, KlotskiStatus, Note, STRIP_PIXELS};
+use super::{Console, GameId, KlotskiStatus, Note, RiverStatus, RunnerStatus, STRIP_PIXELS};
 use crate::klotski::Layout;
 
 /// What the player sees, for scripts and tests.
@@ -14,8 +15,14 @@ use crate::klotski::Layout;
 pub struct Status {
     /// The name of the screen in front.
     pub screen: &'static str,
-    /// The game of Klotski that was opened last, whether or not it is in front.
+    /// The game that was entered last, whether or not it is in front.
+    pub game: GameId,
+    /// The last game of Klotski, if there has been one.
     pub klotski: Option<KlotskiStatus>,
+    /// The same for Priests and Devils.
+    pub river: Option<RiverStatus>,
+    /// The same for the runner.
+    pub runner: Option<RunnerStatus>,
 }
 
 impl Console<'_> {
@@ -54,12 +61,19 @@ impl Console<'_> {
 
     /// The screen, and the state of the game.
     pub fn status(&self) -> Status {
-        Status { screen: self.screen_name(), klotski: self.klotski.status() }
+        let Games { current, klotski, river, runner } = &self.games;
+        Status {
+            screen: self.screen_name(),
+            game: *current,
+            klotski: klotski.status(),
+            river: river.status(),
+            runner: runner.status(),
+        }
     }
 
     /// The layout of the game, the editor or the selected level, if one of those is in front.
     pub fn layout_on_show(&self) -> Option<Layout> {
-        self.klotski.layout_on_show().filter(|_| self.is_klotski_in_front())
+        self.klotski_in_front()?.layout_on_show()
     }
 
     /// The lines of text that the player can read, each with its place.

@@ -1,9 +1,9 @@
 //! Which screen is in front, and the ways from one to another.
 
 use super::benchmark::Benchmark;
+use super::cartridge::Leave;
 use super::home::{Choice, Home};
 use super::input::{Button, Input};
-use super::klotski::Leave;
 use super::settings::{Next, SettingsScreen};
 use super::ui::battery;
 use super::{Console, Scene};
@@ -13,7 +13,7 @@ pub enum Screen {
     Home(Home),
     Settings { screen: SettingsScreen, is_over_game: bool },
     Benchmark { screen: Benchmark, is_over_game: bool },
-    Klotski,
+    Game,
 }
 
 impl Screen {
@@ -27,8 +27,8 @@ impl Screen {
 }
 
 impl Console<'_> {
-    pub(super) fn is_klotski_in_front(&self) -> bool {
-        matches!(self.screen, Screen::Klotski) && self.cx.notice.is_none()
+    pub(super) fn is_game_in_front(&self) -> bool {
+        matches!(self.screen, Screen::Game) && self.cx.notice.is_none()
     }
 
     pub(super) fn screen_name(&self) -> &'static str {
@@ -37,12 +37,12 @@ impl Console<'_> {
             Screen::Home(_) => "home",
             Screen::Settings { .. } => "settings",
             Screen::Benchmark { .. } => "benchmark",
-            Screen::Klotski => self.klotski.screen_name(),
+            Screen::Game => self.games.get().screen_name(),
         }
     }
 
     pub(super) fn route(&mut self, input: Input) {
-        let Self { cx, screen, klotski, .. } = self;
+        let Self { cx, screen, games, .. } = self;
         if cx.notice.is_some() {
             if matches!(input, Input::Button(Button::A | Button::B) | Input::Grab(_)) {
                 cx.notice = None;
@@ -50,21 +50,22 @@ impl Console<'_> {
             return;
         }
         *screen = match screen {
-            Screen::Home(home) => match home.input(input, klotski, cx) {
+            Screen::Home(home) => match home.input(input, games, cx) {
                 Some(Choice::Continue) => {
-                    klotski.show_game();
-                    Screen::Klotski
+                    games.get_mut().show_game();
+                    Screen::Game
                 }
-                Some(Choice::Klotski) => {
-                    klotski.show_lobby();
-                    Screen::Klotski
+                Some(Choice::Game(game)) => {
+                    games.current = game;
+                    games.get_mut().show_lobby(cx);
+                    Screen::Game
                 }
                 Some(Choice::Settings) => Screen::settings(false),
                 Some(Choice::Language) => return cx.settings.switch_language(),
                 None => return,
             },
             Screen::Settings { screen, is_over_game } => match screen.input(input, cx) {
-                Some(Next::Back) if *is_over_game => Screen::Klotski,
+                Some(Next::Back) if *is_over_game => Screen::Game,
                 Some(Next::Back) => Screen::home(),
                 Some(Next::Benchmark) => {
                     Screen::Benchmark { screen: Benchmark::default(), is_over_game: *is_over_game }
@@ -75,7 +76,7 @@ impl Console<'_> {
                 true => Screen::settings(*is_over_game),
                 false => return,
             },
-            Screen::Klotski => match klotski.input(input, cx) {
+            Screen::Game => match games.get_mut().input(input, cx) {
                 Some(Leave::Home) => Screen::home(),
                 Some(Leave::Settings) => Screen::settings(true),
                 None => return,
@@ -85,14 +86,14 @@ impl Console<'_> {
 
     /// The scene, brought up to date.
     pub(super) fn scene(&mut self) -> &Scene {
-        let Self { cx, scene, klotski, .. } = self;
+        let Self { cx, scene, games, .. } = self;
         if core::mem::take(&mut self.is_scene_stale) {
             scene.clear(cx.settings.language);
             match &self.screen {
-                Screen::Home(home) => home.draw(scene, klotski, cx),
+                Screen::Home(home) => home.draw(scene, games, cx),
                 Screen::Settings { screen, .. } => screen.draw(scene, &cx.settings),
                 Screen::Benchmark { screen, .. } => screen.draw(scene),
-                Screen::Klotski => klotski.draw(scene, cx),
+                Screen::Game => games.get().draw(scene, cx),
             }
             cx.notice.iter().for_each(|notice| notice.draw(scene));
             self.battery_percent.into_iter().for_each(|percent| battery(scene, percent));

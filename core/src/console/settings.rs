@@ -45,6 +45,10 @@ impl Settings {
         };
     }
 
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
     /// A seed that has not been used before.
     pub fn next_seed(&mut self) -> u64 {
         self.seed = self.seed.wrapping_add(1);

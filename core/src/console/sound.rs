@@ -20,6 +20,7 @@ pub const LIFT: Tune = &[note(784, 20), note(1047, 25)];
 pub const MOVE: Tune = &[note(523, 25)];
 pub const REFUSE: Tune = &[note(196, 60)];
 pub const HINT: Tune = &[note(1319, 40), note(1760, 60)];
+pub const LOSE: Tune = &[note(392, 140), note(330, 140), note(262, 320)];
 pub const WIN: Tune = &[
     note(523, 110),
     note(587, 110),

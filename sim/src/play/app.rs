@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::anyhow;
 use arboard::Clipboard;
 use embedded_graphics::prelude::Point;
-use huarong_core::console::{Button, Event, FRAME_MS, Stopwatch, Topic};
+use huarong_core::console::{Button, Event, Stopwatch, Topic};
 use huarong_core::klotski::Direction;
 use winit::application::ApplicationHandler;
 use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
@@ -23,7 +23,7 @@ use crate::text_file::EncodingOption;
 
 /// A few milliseconds' worth, between looks at the keyboard.
 const WORK_AT_ONCE: u32 = 20_000;
-const SHORTEST_FRAME: Duration = Duration::from_millis(FRAME_MS as u64 - 2);
+const SHORTEST_FRAME: Duration = Duration::from_millis(14);
 /// How far a touchpad scrolls for one notch of a wheel.
 const NOTCH_PIXELS: f64 = 40.0;
 
@@ -214,6 +214,10 @@ impl ApplicationHandler for App {
         }
         events.set_control_flow(match self.handheld.console.patience_ms() {
             Some(1..) if is_early => ControlFlow::WaitUntil(self.shown + SHORTEST_FRAME),
+            // A desktop can draw more frames than the console asks for.
+            Some(1..) if self.handheld.console.is_moving() => {
+                ControlFlow::WaitUntil(self.told + SHORTEST_FRAME)
+            }
             Some(ms) => ControlFlow::WaitUntil(self.told + Duration::from_millis(ms.into())),
             None => ControlFlow::Wait,
         });

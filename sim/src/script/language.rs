@@ -20,6 +20,10 @@ const MS: RangeInclusive<u32> = 0..=3_600_000;
 pub enum Line {
     /// `open klotski LAYOUT`, with the layout's name.
     OpenKlotski(Option<String>, Layout),
+    /// `open river`
+    OpenRiver,
+    /// `open runner [SEED]`
+    OpenRunner(Option<i64>),
     /// `press BUTTON [TIMES]`
     Press(Button, u32),
     /// `hold BUTTON MS`
@@ -86,9 +90,17 @@ impl std::str::FromStr for Line {
                     let Named { name, layout } = one_layout(layout, "open klotski")?;
                     Self::OpenKlotski(name, layout)
                 }
-                (game, _) => bail!("there is no game called \"{game:.40}\"; there is klotski"),
+                (game, "") if game == "river" => Self::OpenRiver,
+                (game, _) if game == "river" => return usage("open river"),
+                (game, "") if game == "runner" => Self::OpenRunner(None),
+                (game, seed) if game == "runner" => Self::OpenRunner(Some(
+                    seed.parse().ok().context("SEED is a whole number of 64 bits")?,
+                )),
+                (game, _) => {
+                    bail!("there is no game called \"{game:.40}\": klotski, river, runner")
+                }
             },
-            ("open", _) => return usage("open klotski LAYOUT"),
+            ("open", _) => return usage("open GAME"),
             ("press", [name]) => Self::Press(button(name)?, 1),
             ("press", [name, times]) => Self::Press(button(name)?, number(times, "TIMES", TIMES)?),
             ("press", _) => return usage("press BUTTON [TIMES]"),

@@ -81,6 +81,14 @@ impl Runner {
                 self.handheld.console.open_klotski(name.as_deref(), layout);
                 self.settle()
             }
+            Line::OpenRiver => {
+                self.handheld.console.open_river();
+                self.settle()
+            }
+            Line::OpenRunner(seed) => {
+                self.handheld.console.open_runner(seed);
+                self.settle()
+            }
             Line::Press(button, times) => (0..times).try_for_each(|_| {
                 self.hold(button, TAP_MS)?;
                 self.settle()
@@ -126,7 +134,7 @@ impl Runner {
     }
 
     fn settle(&mut self) -> anyhow::Result<()> {
-        while self.is_busy() {
+        while !self.handheld.console.is_settled() {
             self.wait(FRAME_MS)?;
         }
         Ok(())

@@ -45,8 +45,9 @@ function answer(request: Request): unknown {
     case "run": {
       handheld.run(request.ms, request.untilLog);
       const { happenings, isPowered } = handheld;
+      const sweeps = handheld.panel.sweeps.splice(0);
       handheld.happenings = new Happenings();
-      return { ...happenings, faults: [...happenings.faults], now: handheld.chip.now, isPowered };
+      return { ...happenings, faults: [...happenings.faults], now: handheld.chip.now, isPowered, sweeps };
     }
     case "look":
       return {

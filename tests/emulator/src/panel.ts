@@ -10,6 +10,9 @@ export class Panel {
   readonly pixels = Uint16Array.from({ length: SIDE * SIDE }, (_, index) => index * 40503);
   /** When a pixel last took a new colour. */
   changedAt = 0;
+  /** When each write of pixels began that was not below the one before. */
+  sweeps: number[] = [];
+  private lastTop = Infinity;
   private isAwake = false;
   private isOn = false;
   private isInverted = false;
@@ -76,6 +79,8 @@ export class Panel {
     this.isInverted ||= command === 0x21;
     this.isOn ||= command === 0x29;
     if (command !== 0x2c) return;
+    if (this.rows[0] < this.lastTop) this.sweeps.push(now);
+    this.lastTop = this.rows[0];
     if (((this.format ?? 0) & 7) !== 5) this.complain("pixels before RGB565 was chosen");
     if (!this.isInverted) this.complain("pixels without inversion");
     if (this.orientation !== this.upright) this.complain("pixels in the wrong orientation");

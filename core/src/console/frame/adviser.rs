@@ -2,12 +2,11 @@
 
 use heapless::Vec;
 
-use super::game::Position;
 use super::{Game, Par};
 use crate::console::stopwatch::{Solve, Stopwatch};
 use crate::console::ui::Waiting;
 use crate::klotski::LONGEST_SOLUTION;
-use crate::search::{Outcome, Search, Solver};
+use crate::search::{Outcome, Puzzle, Ranked, Search, Solver};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Advice<M> {
@@ -33,14 +32,35 @@ impl<M> Advice<M> {
     }
 }
 
+/// A source of hints.
+pub trait Advise<G: Game> {
+    /// What is known about a state without more thought. `seed` picks among equally good moves.
+    fn recall(&mut self, state: &G::State, seed: u64) -> Option<Advice<G::Move>>;
+}
+
+/// A game whose hints come from the solver, by way of an [`Adviser`].
+pub trait Searched: Game {
+    type Puzzle: Ranked<State: PartialEq> + Clone;
+
+    fn position(state: &Self::State) -> Position<Self>;
+
+    fn puzzle(position: Position<Self>) -> Self::Puzzle;
+
+    /// The move that takes one step along a solution.
+    fn move_between(from: Position<Self>, to: Position<Self>) -> Option<Self::Move>;
+}
+
+/// A game's position as the solver sees it.
+type Position<G> = <<G as Searched>::Puzzle as Puzzle>::State;
+
 /// One search and its answer.
-struct Line<G: Game> {
+struct Line<G: Searched> {
     start: Option<Position<G>>,
     outcome: Option<Outcome>,
     path: Vec<Position<G>, { LONGEST_SOLUTION + 1 }>,
 }
 
-impl<G: Game> Line<G> {
+impl<G: Searched> Line<G> {
     const EMPTY: Self = Self { start: None, outcome: None, path: Vec::new() };
 
     /// Every end of a shortest solution is a shortest solution.
@@ -68,7 +88,7 @@ pub struct Thinking {
     pub expanded: u64,
 }
 
-pub struct Adviser<'m, G: Game> {
+pub struct Adviser<'m, G: Searched> {
     /// Two, so that a search for par does not take away the line that hints are following.
     lines: [Line<G>; 2],
     /// The one that a search may overwrite.
@@ -79,14 +99,15 @@ pub struct Adviser<'m, G: Game> {
     thinking: Thinking,
 }
 
-impl<'m, G: Game> Adviser<'m, G> {
-    pub fn new() -> Self {
+impl<G: Searched> Default for Adviser<'_, G> {
+    fn default() -> Self {
         let thinking = Thinking { waiting: Waiting::default(), at_least: 0, expanded: 0 };
         Self { lines: [Line::EMPTY; 2], spare: 0, solver: None, micros: 0, thinking }
     }
+}
 
-    /// What is already known about a state.
-    pub fn recall(&mut self, state: &G::State) -> Option<Advice<G::Move>> {
+impl<G: Searched> Advise<G> for Adviser<'_, G> {
+    fn recall(&mut self, state: &G::State, _: u64) -> Option<Advice<G::Move>> {
         let position = G::position(state);
         let (line, advice) = [1 - self.spare, self.spare]
             .into_iter()
@@ -96,7 +117,9 @@ impl<'m, G: Game> Adviser<'m, G> {
         }
         Some(advice)
     }
+}
 
+impl<'m, G: Searched> Adviser<'m, G> {
     /// Sees to it that the search under way is about this state, or that there is none.
     pub fn pursue(&mut self, state: Option<&G::State>, memory: &mut &'m mut [u32]) {
         let (wanted, line) = (state.map(G::position), &mut self.lines[self.spare]);

@@ -11,12 +11,9 @@ use crate::console::gfx::Scene;
 use crate::console::input::Input;
 use crate::console::text::{Phrase, Text};
 use crate::console::ui::Key;
-use crate::search::{Puzzle, Ranked};
+use crate::console::ui::icons::Icon;
 
 pub const NAME_BYTES: usize = 55;
-
-/// A game's position as the solver sees it.
-pub type Position<G> = <<G as Game>::Puzzle as Puzzle>::State;
 
 /// The optimum of a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +21,15 @@ pub enum Par {
     Unknown,
     Moves(u16),
     Unsolvable,
+}
+
+impl Par {
+    pub fn moves(self) -> Option<u16> {
+        match self {
+            Self::Moves(moves) => Some(moves),
+            Self::Unknown | Self::Unsolvable => None,
+        }
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -52,8 +58,10 @@ pub enum Joined<M> {
 pub trait Game: Sized {
     type State: Copy + Serialize + DeserializeOwned;
     type Move: Copy + PartialEq + Serialize + DeserializeOwned;
-    type Puzzle: Ranked<State: PartialEq> + Clone;
     type View: View<Self>;
+
+    /// How long a hint shows. `None` is until the next move.
+    const HINT_MS: Option<u32> = None;
 
     /// `None` if the move is not legal.
     fn apply(state: &Self::State, played: Self::Move) -> Option<Self::State>;
@@ -62,17 +70,15 @@ pub trait Game: Sized {
 
     fn is_won(state: &Self::State) -> bool;
 
+    /// Whether all that is left is to undo or restart.
+    fn is_lost(_: &Self::State) -> bool {
+        false
+    }
+
     /// Forty bits that no other start of any game has. Results are kept under it.
     fn id(start: &Self::State) -> u64;
 
     fn title(level: &Level<Self::State>) -> impl Text;
-
-    fn position(state: &Self::State) -> Position<Self>;
-
-    fn puzzle(position: Position<Self>) -> Self::Puzzle;
-
-    /// The move that takes one step along a solution.
-    fn move_between(from: Position<Self>, to: Position<Self>) -> Option<Self::Move>;
 }
 
 /// What a view makes of an input.
@@ -87,22 +93,27 @@ pub enum Reaction<M> {
 pub trait View<G: Game> {
     fn new(state: &G::State) -> Self;
 
+    /// The game's own entry in the menu.
+    fn extra() -> (Icon, Phrase);
+
     fn input(&mut self, state: &G::State, input: Input, cx: &mut Context) -> Reaction<G::Move>;
 
     /// What the pad, A and B do now.
     fn keys(&self, state: &G::State) -> [Key; 3];
 
     /// A move that the player has begun, and may still take back.
-    fn begun(&self) -> Option<G::Move>;
+    fn begun(&self) -> Option<G::Move> {
+        None
+    }
 
     /// Ends whatever the player has begun, as it stands.
-    fn let_go(&mut self);
+    fn let_go(&mut self) {}
 
     /// Animates a move that the player did not make by hand, in `pace` times the usual time.
     fn show_move(&mut self, before: &G::State, after: &G::State, pace: I16F16);
 
     /// Puts the cursor where a hinted move starts.
-    fn point_at(&mut self, hint: G::Move);
+    fn point_at(&mut self, _hint: G::Move) {}
 
     fn celebrate(&mut self);
 

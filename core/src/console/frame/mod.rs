@@ -1,6 +1,6 @@
 //! The frame that every game plugs into.
 //!
-//! A [`Game`] supplies rules, a puzzle for the solver and a [`View`]. [`Play`] adds the rest: the
+//! A [`Game`] supplies rules and a [`View`], and its hints come through [`Advise`]. [`Play`] adds the rest: the
 //! count, undo and redo, hints, autoplay, the menu, the result and what is saved. A move makes a
 //! new state, and a saved game is a start and its moves, so ordinary play exercises the format.
 
@@ -14,10 +14,10 @@ mod play;
 mod results;
 mod victory;
 
-pub use adviser::{Advice, Adviser, Thinking};
+pub use adviser::{Advice, Advise, Adviser, Searched, Thinking};
 pub use game::{Game, Joined, Level, NAME_BYTES, Par, Reaction, View};
-pub use history::{History, Record};
+pub use history::History;
 pub use level_list::LevelList;
 pub use panel::{PANEL, Remark, Score, draw_panel, draw_score_panel, draw_thinking, panel_row};
 pub use play::{Exit, Play};
-pub use results::{RESULT_PAGES, Results};
+pub use results::{Best, RESULT_PAGES, Results};

@@ -43,6 +43,7 @@ pub enum Remark {
     Hint { who: Option<Phrase>, left: u16 },
     Thinking(Thinking),
     Autoplay { is_paused: bool, speed: u8 },
+    Lost,
     Unsolvable,
     Stumped,
 }
@@ -110,9 +111,12 @@ fn draw_remark(scene: &mut Scene, remark: Remark) {
             scene.text(gauge(speed), panel_row(183, 1), Pen::centre(GOLD));
             scene.target(panel_row(169, 2), Target::Entry(0));
         }
-        Remark::Unsolvable => {
+        Remark::Lost | Remark::Unsolvable => {
             scene.text(Plain('×'), panel_row(128, 2), Pen::centre(CORAL).large());
-            let text = Phrase("This cannot be solved", "此局无解");
+            let text = match remark {
+                Remark::Lost => Phrase("Lost", "输了"),
+                _ => Phrase("This cannot be solved", "此局无解"),
+            };
             scene.text(text, panel_row(156, 3), Pen::centre(CORAL));
         }
         Remark::Stumped => {

@@ -89,6 +89,17 @@ impl<'p> Canvas<'p> {
         });
     }
 
+    /// `area` is twice the sprite's size.
+    pub fn large_sprite(&mut self, sprite: &Sprite, area: Rectangle) {
+        self.rows(area, |first, row| {
+            let Point { x, y } = first - area.top_left;
+            let indices = &sprite.pixels[(y / 2 * sprite.width) as usize..];
+            for (pixel, column) in row.iter_mut().zip(x as usize..) {
+                *pixel = *sprite.palette.get(usize::from(indices[column / 2])).unwrap_or(pixel);
+            }
+        });
+    }
+
     /// Each pixel of the font becomes a square of `1 << zoom` on a side.
     pub fn text(&mut self, text: &str, corner: Point, colour: Rgb565, zoom: u8) {
         let (mut x, side, colour) =

@@ -2,7 +2,9 @@
 
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::*;
-use embedded_graphics::primitives::{Circle, PrimitiveStyle, Rectangle, StyledDrawable, Triangle};
+use embedded_graphics::primitives::{
+    Circle, Line, PrimitiveStyle, Rectangle, StyledDrawable, Triangle,
+};
 
 use super::canvas::Canvas;
 use super::{Sprite, font, parts, rect};
@@ -32,6 +34,10 @@ pub enum Shape {
     Arrowhead(Rgb565, Direction),
     /// Its corner lies this far left of the bounds.
     Sprite(&'static Sprite, i16),
+    /// At twice its size.
+    LargeSprite(&'static Sprite),
+    /// From corner to corner, rising to the right if it says so.
+    Segment(Rgb565, bool),
     /// A range of the scene's letters.
     Text {
         start: u16,
@@ -78,6 +84,13 @@ impl Item {
             }
             Shape::Sprite(sprite, skipped) => {
                 canvas.sprite(sprite, Point::new(x - i32::from(skipped), y), self.bounds);
+            }
+            Shape::LargeSprite(sprite) => canvas.large_sprite(sprite, self.bounds),
+            Shape::Segment(colour, is_rising) => {
+                let (left, right) =
+                    if is_rising { (y + height - 1, y) } else { (y, y + height - 1) };
+                let line = Line::new(Point::new(x, left), Point::new(x + width - 1, right));
+                let Ok(()) = canvas.draw_iter(line.points().map(|point| Pixel(point, colour)));
             }
             Shape::Text { colour, zoom, .. } => {
                 let corner = Point::new(x, y + (font::ABOVE << zoom));

@@ -108,6 +108,15 @@ impl Scene {
         self.sprite_between(sprite, x, y, x..x + sprite.width);
     }
 
+    pub fn large_sprite(&mut self, sprite: &'static Sprite, x: i32, y: i32) {
+        self.add(rect(x, y, 2 * sprite.width, 2 * sprite.height), Shape::LargeSprite(sprite));
+    }
+
+    pub fn segment(&mut self, from: Point, to: Point, colour: Rgb565) {
+        let is_rising = (from.x < to.x) == (from.y > to.y);
+        self.add(Rectangle::with_corners(from, to), Shape::Segment(colour, is_rising));
+    }
+
     /// Only the part in these columns of the screen.
     pub fn sprite_between(
         &mut self,

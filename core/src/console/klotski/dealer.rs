@@ -3,13 +3,14 @@
 use embedded_graphics::prelude::Point;
 
 use super::Level;
-use super::lobby::{MENU_AREA, draw_picture};
+use super::lobby::draw_picture;
 use crate::console::context::Context;
 use crate::console::frame::Par;
 use crate::console::gfx::{LINE, Pen, Scene, parts, rect};
 use crate::console::input::{Button, Input};
 use crate::console::text::{Phrase, Plain};
 use crate::console::ui::colours::{GOLD, MUTED, NIGHT, PAPER, RULE};
+use crate::console::ui::lobby::MENU_AREA;
 use crate::console::ui::{Entry, Menu, Waiting, footer, header, icons, keys, window};
 use crate::klotski::{Generated, Generator, Metric};
 

@@ -6,7 +6,9 @@ use embedded_graphics::primitives::Rectangle;
 use super::draft::Draft;
 use super::{KlotskiGame, Level, Library, art};
 use crate::console::context::Context;
-use crate::console::frame::{Adviser, PANEL, Par, Thinking, draw_panel, draw_thinking, panel_row};
+use crate::console::frame::{
+    Advise, Adviser, PANEL, Par, Thinking, draw_panel, draw_thinking, panel_row,
+};
 use crate::console::gfx::{Pen, Scene, Target, rect};
 use crate::console::input::{Button, Input};
 use crate::console::sound;
@@ -70,7 +72,7 @@ impl Editor {
     /// Returns the layout that the solver should think about.
     pub fn update(&mut self, adviser: &mut Adviser<KlotskiGame>) -> Option<Layout> {
         let layout = self.layout();
-        let advice = layout.and_then(|layout| adviser.recall(&layout));
+        let advice = layout.and_then(|layout| adviser.recall(&layout, 0));
         self.par = advice.map_or(Par::Unknown, |advice| advice.par());
         let question = layout.filter(|_| advice.is_none() && !self.is_resting);
         self.is_thinking_aloud = question.is_some() && adviser.thinking().is_some();

@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 
 use super::courtyard::Courtyard;
 use super::{Level, levels};
-use crate::console::frame::{Game, Joined};
+use crate::console::frame::{Game, Joined, Searched};
 use crate::console::text::{Language, Phrase, Plain, Text};
 use crate::klotski::{Board, Cell, Form, Klotski, Layout, Metric, Piece, Traditional};
 
@@ -20,7 +20,6 @@ pub struct KlotskiGame;
 impl Game for KlotskiGame {
     type State = Layout;
     type Move = Slide;
-    type Puzzle = Klotski;
     type View = Courtyard;
 
     fn apply(layout: &Layout, slide: Slide) -> Option<Layout> {
@@ -46,6 +45,10 @@ impl Game for KlotskiGame {
     fn title(level: &Level) -> impl Text {
         Title(level)
     }
+}
+
+impl Searched for KlotskiGame {
+    type Puzzle = Klotski;
 
     fn position(layout: &Layout) -> Board {
         layout.board()

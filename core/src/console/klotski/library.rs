@@ -13,8 +13,9 @@ use crate::console::ui::icons::{self, Icon};
 use crate::console::ui::{footer, header, keys};
 use crate::klotski::Layout;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Shelf {
+    #[default]
     BuiltIn,
     Own,
     File,

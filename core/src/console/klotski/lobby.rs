@@ -1,21 +1,18 @@
 //! Klotski's own menu, and its rules.
 
 use embedded_graphics::prelude::Point;
-use embedded_graphics::primitives::Rectangle;
 use heapless::Vec;
 
-use super::{Cartridge, Library, Shelf, art};
+use super::{Library, Shelf, art, solved};
 use crate::console::context::Context;
 use crate::console::frame::Results;
-use crate::console::gfx::{LINE, Pen, Scene, rect};
+use crate::console::gfx::Scene;
 use crate::console::input::Input;
 use crate::console::text::{Phrase, Plain};
-use crate::console::ui::colours::{GOLD, JADE, PAPER, RULE};
-use crate::console::ui::{Entry, Menu, footer, header, icons, keys};
+use crate::console::ui::colours::JADE;
+use crate::console::ui::lobby::{self, MENU_AREA};
+use crate::console::ui::{Entry, Menu, Rules, footer, header, icons, keys};
 use crate::klotski::Direction;
-
-/// Beside the picture.
-pub const MENU_AREA: Rectangle = rect(93, 28, 143, 192);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Door {
@@ -32,8 +29,7 @@ pub struct Lobby {
 }
 
 pub fn draw_picture(scene: &mut Scene) {
-    scene.sprite(art::LOBBY, 0, 24);
-    scene.fill(rect(88, 24, 1, 200), GOLD);
+    lobby::draw_picture(scene, art::LOBBY);
 }
 
 impl Lobby {
@@ -66,7 +62,7 @@ impl Lobby {
         draw_picture(scene);
         let rows = (MENU_AREA, &Self::entries(library)[..]);
         self.menu.draw(scene, rows.0, rows.1);
-        let (solved, all) = Cartridge::solved(results);
+        let (solved, all) = solved(results);
         let progress = Plain(format_args!("{solved}/{all}"));
         self.menu.draw_value(scene, rows, Door::Shelf(Shelf::BuiltIn), progress);
         for shelf in [Shelf::File, Shelf::Own] {
@@ -76,42 +72,30 @@ impl Lobby {
     }
 }
 
-pub fn draw_rules(scene: &mut Scene) {
-    header(scene, icons::HELP, Phrase("How to play", "玩法"));
-    art::draw_cao_cao(scene, Point::new(4, 28));
-    scene.arrowhead(Point::new(43, 117), Direction::Down, 9, JADE);
-    let aim = Phrase(
+static RULES: Rules = Rules {
+    aim: Phrase(
         "Beaten at Red Cliffs, Cao Cao flees down the Huarong road. Slide the pieces until he can leave by the gate at the bottom.",
         "赤壁兵败，曹操逃入华容道。滑动棋子，让他从下方的关口脱身。",
-    );
-    scene.text(aim, rect(91, 27, 144, 7 * LINE), Pen::left(PAPER));
-    scene.fill(rect(6, 122, 228, 1), RULE);
-    let points = [
-        (
-            icons::PAD,
-            Phrase(
-                "Lift a piece, move it and drop it. One piece counts one move, however far.",
-                "拿起棋子，移动，再放下。同一棋子不论走多远，都只算一步。",
-            ),
+    ),
+    points: [
+        Phrase(
+            "Lift a piece, move it and drop it. One piece counts one move, however far.",
+            "拿起棋子，移动，再放下。同一棋子不论走多远，都只算一步。",
         ),
-        (
-            icons::STAR,
-            Phrase(
-                "Par is the fewest moves possible. Match it for three stars.",
-                "“最少”是过关所需的最少步数，达到即得三星。",
-            ),
+        Phrase(
+            "Par is the fewest moves possible. Match it for three stars.",
+            "“最少”是过关所需的最少步数，达到即得三星。",
         ),
-        (
-            icons::LANTERN,
-            Phrase(
-                "A hint is always a best move. A win with help gets a lantern, not stars.",
-                "提示总是最佳走法。借助提示过关，只记灯笼，不得星。",
-            ),
+        Phrase(
+            "A hint is always a best move. A win with help gets a lantern, not stars.",
+            "提示总是最佳走法。借助提示过关，只记灯笼，不得星。",
         ),
-    ];
-    for ((icon, text), top) in points.into_iter().zip([127, 159, 191]) {
-        scene.sprite(icon, 5, top + 8);
-        scene.text(text, rect(21, top, 213, 2 * LINE + 2), Pen::left(PAPER));
-    }
-    footer(scene, &[keys::BACK]);
+    ],
+};
+
+pub fn draw_rules(scene: &mut Scene) {
+    RULES.draw(scene, |scene| {
+        art::draw_cao_cao(scene, Point::new(4, 28));
+        scene.arrowhead(Point::new(43, 117), Direction::Down, 9, JADE);
+    });
 }

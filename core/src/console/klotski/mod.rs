@@ -27,10 +27,11 @@ use lobby::Lobby;
 pub use pack::{Pack, PackError, PackedLevel};
 pub use replay::Replay;
 
+use super::cartridge::{Activity, Cartridge, Leave};
 use super::context::Context;
-use super::frame::{self, Adviser, Game, History, LevelList, Par, Play, Record, Results};
+use super::frame::{self, Adviser, LevelList, Play, Results};
 use super::gfx::Scene;
-use super::input::Button;
+use super::input::{Button, Input};
 use super::stopwatch::{Solve, Stopwatch};
 use super::text::{Phrase, Text};
 use super::ui::{Dialog, keys};
@@ -63,14 +64,10 @@ pub struct KlotskiStatus {
     pub is_holding: bool,
 }
 
-/// A screen of the console's own that the player wants.
-pub enum Leave {
-    Home,
-    Settings,
-}
-
 #[allow(clippy::large_enum_variant, reason = "there is no heap to box one in")]
+#[derive(Default)]
 enum Screen<'m> {
+    #[default]
     Lobby,
     Levels,
     Play,
@@ -86,10 +83,11 @@ enum Question {
     Delete,
 }
 
-pub struct Cartridge<'m> {
+#[derive(Default)]
+pub struct KlotskiCartridge<'m> {
     screen: Screen<'m>,
     question: Option<Question>,
-    play: Option<Play<KlotskiGame>>,
+    pub play: Option<Play<KlotskiGame>>,
     adviser: Adviser<'m, KlotskiGame>,
     pub library: Library<'m>,
     lobby: Lobby,
@@ -98,128 +96,21 @@ pub struct Cartridge<'m> {
     editor: Editor,
 }
 
-impl<'m> Cartridge<'m> {
-    pub fn new() -> Self {
-        Self {
-            screen: Screen::Lobby,
-            question: None,
-            play: None,
-            adviser: Adviser::new(),
-            library: Library::default(),
-            lobby: Lobby::default(),
-            shelf: Shelf::BuiltIn,
-            list: LevelList::default(),
-            editor: Editor::default(),
-        }
-    }
+/// How many of the built-in levels have been won, and how many there are.
+pub fn solved(results: &Results) -> (usize, usize) {
+    let solved = levels::ALL.iter().filter(|level| results.get(level.code).is_some());
+    (solved.count(), levels::ALL.len())
+}
 
-    /// The title of the game that can be continued.
-    pub fn unfinished(&self) -> Option<impl Text> {
-        let play = self.play.as_ref().filter(|play| !play.is_won())?;
-        Some(KlotskiGame::title(play.history().level()))
-    }
-
-    /// How many of the built-in levels have been won, and how many there are.
-    pub fn solved(results: &Results) -> (usize, usize) {
-        let solved = levels::ALL.iter().filter(|level| results.get(level.code).is_some());
-        (solved.count(), levels::ALL.len())
-    }
-
-    pub fn record(&self) -> Option<&Record<KlotskiGame>> {
-        Some(self.play.as_ref()?.history().record())
-    }
-
-    /// Changes nothing and returns `None` if the record has a move that is not legal.
-    pub fn adopt(&mut self, record: Option<Record<KlotskiGame>>) -> Option<()> {
-        self.play = match record {
-            Some(record) => Some(Play::new(History::resume(record)?)),
-            None => None,
-        };
-        Some(())
-    }
-
-    /// Whether the save had a game to go back into.
-    pub fn resume(&mut self, cx: &mut Context) -> bool {
-        self.play.iter().for_each(|play| play.record_win(cx));
-        self.screen = Screen::Play;
-        self.unfinished().is_some()
-    }
-
+impl KlotskiCartridge<'_> {
     fn playing(&self) -> Option<&Play<KlotskiGame>> {
         self.play
             .as_ref()
             .filter(|_| matches!(self.screen, Screen::Play) && self.question.is_none())
     }
 
-    /// Acts on all that is known by now, and starts or stops the thinking that the screen needs.
-    pub fn update(&mut self, is_in_front: bool, cx: &mut Context<'m>) {
-        let about = match (&mut self.screen, &mut self.play) {
-            (Screen::NewPuzzle(dealer), _) if !is_in_front => {
-                dealer.stop(cx);
-                None
-            }
-            _ if !is_in_front || self.question.is_some() => None,
-            (Screen::Play, Some(play)) => play.update(&mut self.adviser, cx),
-            (Screen::Editor, _) => self.editor.update(&mut self.adviser),
-            _ => None,
-        };
-        self.adviser.pursue(about.as_ref(), &mut cx.memory);
-    }
-
-    /// The solver's search, if it has just ended.
-    pub fn think(
-        &mut self,
-        work: u32,
-        cx: &mut Context<'m>,
-        stopwatch: &mut dyn Stopwatch,
-    ) -> Option<Solve> {
-        if let Screen::NewPuzzle(dealer) = &mut self.screen
-            && let Some(level) = dealer.think(work, cx)
-        {
-            self.offer(level);
-        }
-        self.adviser.think(work, &mut cx.memory, stopwatch)
-    }
-
-    pub fn is_thinking(&self) -> bool {
-        self.adviser.is_thinking()
-            || matches!(&self.screen, Screen::NewPuzzle(dealer) if dealer.is_thinking())
-    }
-
-    pub fn is_moving(&self) -> bool {
-        self.playing().is_some_and(Play::is_moving)
-    }
-
-    /// Until autoplay's next move.
-    pub fn wait_ms(&self) -> Option<u32> {
-        self.playing()?.autoplay()?.wait_ms()
-    }
-
-    /// Whether anything has changed.
-    pub fn tick(&mut self, ms: u32) -> bool {
-        let has_changed = match (&mut self.screen, &mut self.play) {
-            (Screen::NewPuzzle(dealer), _) => dealer.tick(ms),
-            (Screen::Play, Some(play)) if self.question.is_none() => play.tick(ms),
-            _ => false,
-        };
-        self.adviser.tick(ms) || has_changed
-    }
-
     pub fn wants_letters(&self) -> bool {
         matches!(self.screen, Screen::Code(_)) && self.question.is_none()
-    }
-
-    pub fn screen_name(&self) -> &'static str {
-        match self.screen {
-            _ if self.question.is_some() => "question",
-            Screen::Lobby => "lobby",
-            Screen::Levels => "levels",
-            Screen::Play => self.play.as_ref().and_then(Play::screen_name).unwrap_or("klotski"),
-            Screen::Editor => "editor",
-            Screen::Code(_) => "code",
-            Screen::NewPuzzle(_) => "new-puzzle",
-            Screen::Rules => "rules",
-        }
     }
 
     pub fn layout_on_show(&self) -> Option<Layout> {
@@ -237,10 +128,7 @@ impl<'m> Cartridge<'m> {
         Some(KlotskiStatus {
             layout,
             moves,
-            par: match play.history().level().par {
-                Par::Moves(par) => Some(par),
-                Par::Unknown | Par::Unsolvable => None,
-            },
+            par: play.history().level().par.moves(),
             is_unsolvable: play.is_hopeless(),
             is_won: play.is_won(),
             is_helped: play.history().is_helped(),
@@ -250,12 +138,92 @@ impl<'m> Cartridge<'m> {
             is_holding: play.view().is_holding(),
         })
     }
+}
 
-    pub fn draw(&self, scene: &mut Scene, cx: &Context) {
+impl<'m> Cartridge<'m> for KlotskiCartridge<'m> {
+    fn finish_loading(&mut self, cx: &mut Context) {
+        self.play.iter().for_each(|play| play.record_win(cx));
+    }
+
+    fn show_lobby(&mut self, _: &Context) {
+        (self.screen, self.question) = (Screen::Lobby, None);
+    }
+
+    fn show_game(&mut self) {
+        (self.screen, self.question) = (Screen::Play, None);
+    }
+
+    fn unfinished(&self) -> Option<&dyn Text> {
+        Some(self.play.as_ref().filter(|play| !play.is_won())?)
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context<'m>) -> Option<Leave> {
+        self.route(input, cx)
+    }
+
+    fn activity(&self) -> Activity {
+        let is_dealing = matches!(&self.screen, Screen::NewPuzzle(dealer) if dealer.is_thinking());
+        let playing = self.playing().map_or_else(Activity::default, Play::activity);
+        playing.and_thinking(is_dealing || self.adviser.is_thinking())
+    }
+
+    fn update(&mut self, is_in_front: bool, cx: &mut Context<'m>) {
+        let about = match (&mut self.screen, &mut self.play) {
+            (Screen::NewPuzzle(dealer), _) if !is_in_front => {
+                dealer.stop(cx);
+                None
+            }
+            _ if !is_in_front || self.question.is_some() => None,
+            (Screen::Play, Some(play)) => play.update(&mut self.adviser, cx),
+            (Screen::Editor, _) => self.editor.update(&mut self.adviser),
+            _ => None,
+        };
+        self.adviser.pursue(about.as_ref(), &mut cx.memory);
+    }
+
+    fn think(
+        &mut self,
+        work: u32,
+        cx: &mut Context<'m>,
+        stopwatch: &mut dyn Stopwatch,
+    ) -> Option<Solve> {
+        if let Screen::NewPuzzle(dealer) = &mut self.screen
+            && let Some(level) = dealer.think(work, cx)
+        {
+            self.offer(level);
+        }
+        self.adviser.think(work, &mut cx.memory, stopwatch)
+    }
+
+    fn tick(&mut self, ms: u32, _: &mut Context<'m>) -> bool {
+        let has_changed = match (&mut self.screen, &mut self.play) {
+            (Screen::NewPuzzle(dealer), _) => dealer.tick(ms),
+            (Screen::Play, Some(play)) if self.question.is_none() => play.tick(ms),
+            _ => false,
+        };
+        self.adviser.tick(ms) || has_changed
+    }
+
+    fn screen_name(&self) -> &'static str {
+        match self.screen {
+            _ if self.question.is_some() => "question",
+            Screen::Lobby => "lobby",
+            Screen::Levels => "levels",
+            Screen::Play => self.play.as_ref().and_then(Play::screen_name).unwrap_or("klotski"),
+            Screen::Editor => "editor",
+            Screen::Code(_) => "code",
+            Screen::NewPuzzle(_) => "new-puzzle",
+            Screen::Rules => "rules",
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene, cx: &Context) {
         match &self.screen {
             Screen::Lobby => self.lobby.draw(scene, &self.library, &cx.results),
             Screen::Levels => self.library.draw(scene, self.shelf, self.list, &cx.results),
-            Screen::Play => self.play.iter().for_each(|play| play.draw(scene, &self.adviser, cx)),
+            Screen::Play => {
+                self.play.iter().for_each(|play| play.draw(scene, self.adviser.thinking(), cx))
+            }
             Screen::Editor => self.editor.draw(scene, self.adviser.thinking(), &self.library),
             Screen::Code(entry) => entry.draw(scene),
             Screen::NewPuzzle(dealer) => dealer.draw(scene),

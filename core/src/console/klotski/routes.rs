@@ -3,15 +3,16 @@
 use super::editor::Request;
 use super::lobby::Door;
 use super::{
-    Cartridge, CodeEntry, Dealer, KlotskiGame, Leave, Level, Pack, Question, Screen, Shelf,
+    CodeEntry, Dealer, KlotskiCartridge, KlotskiGame, Level, Pack, Question, Screen, Shelf,
 };
+use crate::console::cartridge::Leave;
 use crate::console::context::Context;
 use crate::console::frame::{Exit, Game, History, Play};
 use crate::console::input::{Button, Input};
 use crate::console::notice::{Notice, Topic};
 
-impl<'m> Cartridge<'m> {
-    pub fn input(&mut self, input: Input, cx: &mut Context<'m>) -> Option<Leave> {
+impl<'m> KlotskiCartridge<'m> {
+    pub(super) fn route(&mut self, input: Input, cx: &mut Context<'m>) -> Option<Leave> {
         let is_back = input == Input::Button(Button::B);
         if self.question.is_some() {
             self.answer(input);
@@ -23,7 +24,7 @@ impl<'m> Cartridge<'m> {
                 return self.leave_game(exit, cx);
             }
             Screen::Editor => match self.editor.input(input, &self.library, cx)? {
-                Request::Back => self.show_lobby(),
+                Request::Back => self.screen = Screen::Lobby,
                 Request::Play(level) => self.offer(level),
                 Request::Keep(level) => self.keep(&level, cx),
             },
@@ -44,7 +45,7 @@ impl<'m> Cartridge<'m> {
             },
             Screen::Levels if !is_back => self.browse(input, cx),
             Screen::Rules if !is_back && input != Input::Button(Button::A) => {}
-            _ => self.show_lobby(),
+            _ => self.screen = Screen::Lobby,
         }
         None
     }
@@ -90,7 +91,7 @@ impl<'m> Cartridge<'m> {
         match (exit, self.library.find(&history.level().start, last_listed)) {
             (Exit::Home, _) => return Some(Leave::Home),
             (Exit::Settings, _) => return Some(Leave::Settings),
-            (Exit::Edit, _) => {
+            (Exit::Extra, _) => {
                 self.editor.load(history.state());
                 self.screen = Screen::Editor;
             }
@@ -103,14 +104,6 @@ impl<'m> Cartridge<'m> {
             (Exit::NextLevel, None) => self.screen = Screen::NewPuzzle(Dealer::default()),
         }
         None
-    }
-
-    pub fn show_lobby(&mut self) {
-        self.screen = Screen::Lobby;
-    }
-
-    pub fn show_game(&mut self) {
-        self.screen = Screen::Play;
     }
 
     pub fn set_pack(&mut self, pack: Pack<'m>) {

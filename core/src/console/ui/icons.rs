@@ -27,6 +27,12 @@ pub static SOUND: Icon = sprite!("icons/sound", 14 x 14);
 pub static BRIGHTNESS: Icon = sprite!("icons/brightness", 14 x 14);
 pub static SPEED: Icon = sprite!("icons/speed", 14 x 14);
 pub static CHART: Icon = sprite!("icons/chart", 14 x 14);
+pub static RIVER: Icon = sprite!("icons/river", 14 x 14);
+pub static RUNNER: Icon = sprite!("icons/runner", 14 x 14);
+pub static GRAPH: Icon = sprite!("icons/graph", 14 x 14);
+pub static ENDLESS: Icon = sprite!("icons/endless", 14 x 14);
+pub static HARD: Icon = sprite!("icons/hard", 14 x 14);
+pub static AGENT: Icon = sprite!("icons/agent", 14 x 14);
 
 pub static STAR: Icon = sprite!("ui/star", 11 x 11);
 pub static NO_STAR: Icon = sprite!("ui/star-empty", 11 x 11);

@@ -5,13 +5,13 @@ use crate::console::context::Context;
 use crate::console::frame::autoplay::Autoplay;
 use crate::console::frame::panel::{Remark, Score, draw_score_panel};
 use crate::console::frame::victory::Victory;
-use crate::console::frame::{Advice, Adviser, Game, View};
+use crate::console::frame::{Advice, Game, Thinking, View};
 use crate::console::gfx::Scene;
 use crate::console::input::Button;
 use crate::console::ui::{footer, keys, window};
 
 impl<G: Game> Play<G> {
-    pub fn draw(&self, scene: &mut Scene, adviser: &Adviser<G>, cx: &Context) {
+    pub fn draw(&self, scene: &mut Scene, thinking: Option<Thinking>, cx: &Context) {
         let (level, (state, moves), hint) = (self.history.level(), self.shown(), self.hint());
         if let (Mode::Won { previous }, false) = (self.mode, self.is_moving()) {
             let words = G::View::draw_victory(scene);
@@ -22,8 +22,9 @@ impl<G: Game> Play<G> {
 
         let caption = self.view.caption(&state, hinted);
         let is_asking = self.hint == Hint::Wanted || self.autoplay().is_some();
-        let remark = match (adviser.thinking(), self.autoplay(), hint) {
+        let remark = match (thinking, self.autoplay(), hint) {
             (Some(thinking), ..) if is_asking || hint.is_none() => Remark::Thinking(thinking),
+            _ if G::is_lost(&state) && !self.is_moving() => Remark::Lost,
             _ if self.is_hopeless() => Remark::Unsolvable,
             _ if self.hint == Hint::Given(Advice::Unknown) => Remark::Stumped,
             (_, Some(Autoplay { is_paused, .. }), _) => {

@@ -2,16 +2,21 @@
 
 mod draw;
 
+use core::fmt::{self, Write};
+
 use fixed::types::I16F16;
 
 use super::autoplay::Autoplay;
+use super::history::Record;
 use super::results::Best;
-use super::{Advice, Adviser, Game, History, Par, Reaction, View};
+use super::{Advice, Advise, Game, History, Par, Reaction, View};
+use crate::console::FRAME_MS;
+use crate::console::cartridge::Activity;
 use crate::console::context::Context;
 use crate::console::input::{Button, Input};
-use crate::console::notice::{Notice, Topic};
 use crate::console::settings::NOTCHES;
 use crate::console::sound;
+use crate::console::text::{Language, Phrase, Text};
 use crate::console::ui::{Entry, Menu, icons};
 use crate::klotski::Direction;
 
@@ -20,7 +25,8 @@ use crate::klotski::Direction;
 pub enum Exit {
     Levels,
     Settings,
-    Edit,
+    /// The game's own entry in the menu.
+    Extra,
     Home,
     NextLevel,
 }
@@ -56,12 +62,52 @@ pub struct Play<G: Game> {
     view: G::View,
     mode: Mode,
     hint: Hint<G::Move>,
+    /// Until the hint goes away by itself, and how many have been asked for.
+    hint_ms: Option<u32>,
+    hints_asked: u32,
+}
+
+impl<G: Game> Text for Play<G> {
+    fn write(&self, language: Language, out: &mut dyn Write) -> fmt::Result {
+        G::title(self.history.level()).write(language, out)
+    }
 }
 
 impl<G: Game> Play<G> {
     pub fn new(history: History<G>) -> Self {
         let view = G::View::new(history.state());
-        Self { history, view, mode: Mode::ByHand, hint: Hint::Unasked }
+        Self {
+            history,
+            view,
+            mode: Mode::ByHand,
+            hint: Hint::Unasked,
+            hint_ms: None,
+            hints_asked: 0,
+        }
+    }
+
+    /// Takes a saved game from its encoding. Changes nothing and returns `None` if it is not one.
+    #[inline(never)]
+    pub fn adopt(place: &mut Option<Self>, bytes: &[u8]) -> Option<()> {
+        *place = match postcard::from_bytes::<Option<Record<G>>>(bytes).ok()? {
+            Some(record) => Some(Self::new(History::resume(record)?)),
+            None => None,
+        };
+        Some(())
+    }
+
+    pub fn record(&self) -> &Record<G> {
+        self.history.record()
+    }
+
+    pub fn activity(&self) -> Activity {
+        let hint_ms = self.hint().and(self.hint_ms);
+        Activity {
+            is_thinking: false,
+            frame_ms: self.is_moving().then_some(FRAME_MS),
+            is_answering: self.is_moving(),
+            wait_ms: self.autoplay().and_then(Autoplay::wait_ms).or(hint_ms),
+        }
     }
 
     pub fn history(&self) -> &History<G> {
@@ -142,13 +188,14 @@ impl<G: Game> Play<G> {
     }
 
     fn commands(&self) -> [Entry<Command>; 7] {
+        let (icon, Phrase(english, chinese)) = G::View::extra();
         [
             Entry::new(Command::Redo, icons::REDO, "Redo", "重做").only_if(self.history.can_redo()),
             Entry::new(Command::Restart, icons::RESTART, "Restart", "重新开始"),
             Entry::new(Command::Autoplay, icons::AUTOPLAY, "Autoplay", "自动演示"),
             Entry::new(Command::Leave(Exit::Levels), icons::LEVELS, "Levels", "选择关卡"),
             Entry::new(Command::Leave(Exit::Settings), icons::SETTINGS, "Settings", "设置"),
-            Entry::new(Command::Leave(Exit::Edit), icons::EDIT, "Edit a copy", "编辑此局面"),
+            Entry::new(Command::Leave(Exit::Extra), icon, english, chinese),
             Entry::new(Command::Leave(Exit::Home), icons::HOME, "Home", "主页"),
         ]
     }
@@ -174,7 +221,7 @@ impl<G: Game> Play<G> {
             }
             (Input::Button(Button::X), None) => {
                 self.finish_move();
-                self.hint = Hint::Wanted;
+                (self.hint, self.hints_asked) = (Hint::Wanted, self.hints_asked.wrapping_add(1));
             }
             _ => match self.view.input(self.history.state(), input, cx) {
                 Reaction::Played(played) => self.commit(played),
@@ -261,11 +308,14 @@ impl<G: Game> Play<G> {
     }
 
     /// Acts on all that is known by now. Returns the state that the solver should think about.
-    pub fn update(&mut self, adviser: &mut Adviser<G>, cx: &mut Context) -> Option<G::State> {
+    pub fn update(&mut self, adviser: &mut impl Advise<G>, cx: &mut Context) -> Option<G::State> {
         let level = self.history.level();
         let mut question = None;
+        let seed = cx.settings.seed()
+            ^ u64::from(self.hints_asked) << 32
+            ^ u64::from(self.history.count()) << 48;
         if level.par == Par::Unknown {
-            match adviser.recall(&level.start) {
+            match adviser.recall(&level.start, seed) {
                 Some(advice) => self.history.set_par(advice.par()),
                 None => question = Some(level.start),
             }
@@ -273,7 +323,7 @@ impl<G: Game> Play<G> {
         if !self.is_won() && (self.hint == Hint::Wanted || self.autoplay().is_some()) {
             // Whatever can be reached from an unsolvable start is unsolvable too.
             let known = self.is_hopeless().then_some(Advice::Unsolvable);
-            match known.or_else(|| adviser.recall(self.history.state())) {
+            match known.or_else(|| adviser.recall(self.history.state(), seed)) {
                 Some(advice) => self.follow(advice, cx),
                 None => question = Some(*self.history.state()),
             }
@@ -300,7 +350,7 @@ impl<G: Game> Play<G> {
             (Advice::Play { next, .. }, None) => {
                 self.history.mark_helped();
                 self.view.point_at(next);
-                self.hint = Hint::Given(advice);
+                (self.hint, self.hint_ms) = (Hint::Given(advice), G::HINT_MS);
                 cx.play(sound::HINT);
             }
             _ => {
@@ -317,11 +367,8 @@ impl<G: Game> Play<G> {
     /// Does nothing unless the player has won. Doing it twice changes nothing.
     pub fn record_win(&self, cx: &mut Context) {
         let (level, result) = (self.history.level(), self.result());
-        if self.is_won()
-            && result.moves > 0
-            && cx.results.record(G::id(&level.start), result, level.is_listed).is_err()
-        {
-            cx.notice = Some(Notice::new(Topic::ResultsFull, ""));
+        if self.is_won() && result.moves > 0 {
+            cx.record(G::id(&level.start), result, level.is_listed);
         }
     }
 
@@ -330,6 +377,13 @@ impl<G: Game> Play<G> {
         if self.is_moving() {
             self.view.tick(ms);
             return true;
+        }
+        if let (Some(_), Some(left_ms)) = (self.hint(), &mut self.hint_ms) {
+            *left_ms = left_ms.saturating_sub(ms);
+            if *left_ms == 0 {
+                self.hint = Hint::Unasked;
+                return true;
+            }
         }
         let Mode::Autoplay(autoplay) = &mut self.mode else { return false };
         let was_waiting = autoplay.wait_ms() > Some(0);

@@ -15,6 +15,7 @@ use crate::console::gfx::Scene;
 use crate::console::input::{Button, Input};
 use crate::console::sound;
 use crate::console::text::{Phrase, Plain, Text};
+use crate::console::ui::icons::{self, Icon};
 use crate::console::ui::{Key, keys};
 use crate::klotski::{Cell, Direction, Form, Layout, Role};
 
@@ -140,6 +141,10 @@ impl View<KlotskiGame> for Courtyard {
         let cao_cao = layout.pieces().find(|&(_, role)| role == Role::CaoCao);
         let cursor = cao_cao.map_or(Cell::FIRST, |(piece, _)| piece.anchor);
         Self { cursor, hand: None, glide: None, escape: None }
+    }
+
+    fn extra() -> (Icon, Phrase) {
+        (icons::EDIT, Phrase("Edit a copy", "编辑此局面"))
     }
 
     fn input(&mut self, layout: &Layout, input: Input, cx: &mut Context) -> Reaction<Slide> {
