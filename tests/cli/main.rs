@@ -2,6 +2,7 @@
 
 mod files;
 mod river;
+mod runner;
 mod script;
 mod solve;
 mod tools;

@@ -5,6 +5,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use huarong_core::klotski::{ANY_BOARD_BYTES, Board, Metric};
+use huarong_core::runner::Agent;
 use huarong_core::search::{Extent, Outcome, WORD_BYTES};
 use object::{Object, ObjectSection, ObjectSymbol, SectionKind};
 use rp2040_emu::{Bus, CortexM0Plus};
@@ -12,7 +13,7 @@ use rp2040_emu::{Bus, CortexM0Plus};
 #[path = "../bare/src/job.rs"]
 mod job;
 
-pub use job::digest;
+pub use job::{AGENTS, TRACK_LENGTH, digest};
 
 /// The RP2040's, at 125 MHz.
 pub const CYCLES_PER_MILLISECOND: u64 = 125_000;
@@ -44,14 +45,15 @@ const PC: usize = 15;
 enum Program {
     Solver,
     Generator,
+    Runner,
 }
 
-static IMAGES: LazyLock<[Vec<u8>; 2]> = LazyLock::new(|| {
+static IMAGES: LazyLock<[Vec<u8>; 3]> = LazyLock::new(|| {
     let root = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
     let built =
         Command::new("bash").arg(format!("{root}/tests/cross")).status().expect("bash runs");
     assert!(built.success(), "tests/cross builds the bare programs");
-    ["huarong-bare", "generate"].map(|name| {
+    ["huarong-bare", "generate", "runner"].map(|name| {
         std::fs::read(format!("{root}/target/thumbv6m-none-eabi/release/{name}"))
             .expect("it was just built")
     })
@@ -123,6 +125,15 @@ pub fn generate(moves: RangeInclusive<u32>, metric: Metric, seed: u32, budget_by
     run(Program::Generator, &job::Job { moves, seed, ..job_with(metric, budget_bytes) })
 }
 
+/// Decides for a fresh runner at a column of a seed's track, in 32 KiB and calls of work 128.
+///
+/// The outcome's `moves` is the action's index in `Action::ALL`.
+pub fn decide(agent: Agent, seed: u32, column: u32, streak_cost: u8) -> Run {
+    let agent = AGENTS.iter().position(|&known| known == agent).expect("it is one of AGENTS");
+    let runner = [agent as u32, column, streak_cost.into()];
+    run(Program::Runner, &job::Job { runner, seed, work: 128, ..job_with(Metric::Move, 32 << 10) })
+}
+
 fn job_with(metric: Metric, budget_bytes: usize) -> job::Job {
     let buffer_words = (budget_bytes / WORD_BYTES) as u32;
     job::Job { metric: metric as u32, buffer_words, work: WORK, ..Default::default() }
@@ -136,8 +147,9 @@ fn run(program: Program, job: &job::Job) -> Run {
             .zip(bytes)
             .for_each(|(address, &byte)| bus.write8(address, byte));
     }
-    let job::Job { metric, buffer_words, work, shapes, is_hint, moves, seed } = *job;
-    let words = [&[metric, buffer_words, work][..], &shapes, &[is_hint], &moves, &[seed]].concat();
+    let job::Job { metric, buffer_words, work, shapes, is_hint, moves, seed, runner } = *job;
+    let words =
+        [&[metric, buffer_words, work][..], &shapes, &[is_hint], &moves, &[seed], &runner].concat();
     (JOB..).step_by(WORD_BYTES).zip(words).for_each(|(address, word)| bus.write32(address, word));
     let entry = program.entry() as u32 & !1;
     for (register, value) in

@@ -1,5 +1,7 @@
 //! What the emulator and the programs tell each other. All of them compile this file.
 
+use huarong_core::runner::Agent;
+
 /// Every field is a word, so both processors lay it out alike.
 #[repr(C)]
 #[derive(Default)]
@@ -15,7 +17,21 @@ pub struct Job {
     /// For the generator: the least and the greatest optimum.
     pub moves: [u32; 2],
     pub seed: u32,
+    /// For the runner: the index in [`AGENTS`], the column and the streak cost.
+    pub runner: [u32; 3],
 }
+
+/// The columns of the runner's track.
+pub const TRACK_LENGTH: usize = 200;
+/// The runner's agents that a job can name.
+pub const AGENTS: [Agent; 6] = [
+    Agent::Rules,
+    Agent::Lookahead(5),
+    Agent::Lookahead(32),
+    Agent::Mcts,
+    Agent::Neural,
+    Agent::Optimal,
+];
 
 #[repr(C)]
 pub struct Answer {
