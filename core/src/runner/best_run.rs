@@ -7,7 +7,7 @@ use super::{Action, Runner, Situation};
 use crate::search::Full;
 
 const CYCLES_PER_COLUMN: u32 = 5000;
-const CYCLES_PER_STATE: u32 = 350;
+const CYCLES_PER_STATE: u32 = 420;
 
 /// The run that goes furthest from a situation, and of those scores most. It can pause.
 ///

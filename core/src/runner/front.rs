@@ -3,6 +3,8 @@
 //! More energy, more coins and no streak are never worse. So a column keeps only its front: the
 //! states that no other in the same lane matches in all three.
 
+use core::ops::Range;
+
 use super::stance::Stance;
 use super::{Action, Column, FULL_ENERGY, LANES, Tile};
 use crate::search::Full;
@@ -51,7 +53,60 @@ impl Link {
     }
 }
 
+/// The best way found into one cell, for each energy and streak.
+///
+/// All of them collect the same tile, so the parent with most coins is the one to keep.
+struct Arrivals {
+    /// Indexed by twice the energy, plus 1 for no streak: the greater index is never worse off.
+    links: [u16; 2 * (FULL_ENERGY as usize + 1)],
+    lowest: usize,
+    highest: usize,
+}
+
+impl Arrivals {
+    /// Tries one action from some states of one lane. Inlined, it would run out of registers.
+    #[inline(never)]
+    fn add(&mut self, front: &[u32], parents: Range<usize>, action: Action, tile: Tile, cost: u8) {
+        let is_rested = usize::from(action == Action::Stay || cost == 0);
+        for index in parents {
+            let parent = State(front[index]);
+            let Some(after) = parent.stance().enter(action, 0, tile, cost) else { continue };
+            let slot = 2 * after.energy() as usize + is_rested;
+            (self.lowest, self.highest) = (self.lowest.min(slot), self.highest.max(slot));
+            let link = &mut self.links[slot];
+            // An empty slot's link points past the end of any front.
+            let rival = front.get(Link(*link).parent());
+            if rival.is_none_or(|&rival| parent.coins() > State(rival).coins()) {
+                *link = (index as u16) << 3 | action as u16;
+            }
+        }
+    }
+
+    /// Gives `keep` each link that nothing dominates, with its energy and its parent's coins.
+    #[inline(never)]
+    fn prune(
+        &self,
+        front: &[u32],
+        mut keep: impl FnMut(Link, u32, u32) -> Option<()>,
+    ) -> Option<()> {
+        // The coins that it takes to join the front, with a streak and without.
+        let mut needed = [0; 2];
+        let links = self.links.get(self.lowest..self.highest + 1).unwrap_or_default();
+        for (offset, &link) in links.iter().enumerate().rev() {
+            let Some(&parent) = front.get(Link(link).parent()) else { continue };
+            let (slot, coins) = (self.lowest + offset, State(parent).coins());
+            if coins >= needed[slot & 1] {
+                needed[slot & 1] = coins + 1;
+                needed[0] = needed[0].max(coins + 1);
+                keep(Link(link), slot as u32 / 2, coins)?;
+            }
+        }
+        Some(())
+    }
+}
+
 /// Writes the front after `front` to `next`, and returns its size, which is 0 if nothing survives.
+/// A front's states are in order of lane.
 ///
 /// A front that is not empty also writes one more than that many entries to the start of `trail`:
 /// a link for each state, and then the size.
@@ -62,40 +117,24 @@ pub fn extend(
     next: &mut [u32],
     trail: &mut [u16],
 ) -> Result<usize, Full> {
-    let coins_before = |link| State(front[Link(link).parent()]).coins();
+    let start_of = |lane| front.partition_point(|&state| State(state).stance().lane() < lane);
+    let starts = [0, start_of(1), start_of(2), front.len()];
     let mut size = 0;
-    for (lane, tile) in column.into_iter().enumerate() {
-        // By energy and streak. All enter the same cell, so the richest parent is the one to keep.
-        let mut richest = [[Link::NONE; 2]; FULL_ENERGY as usize + 1];
-        let (mut lowest, mut highest) = (richest.len(), 0);
-        for (index, &parent) in front.iter().enumerate() {
-            let parent = State(parent);
-            let Some((action, after)) = parent.stance().reach(lane, tile, streak_cost) else {
-                continue;
-            };
-            let energy = after.energy() as usize;
-            (lowest, highest) = (lowest.min(energy), highest.max(energy));
-            let link = &mut richest[energy][usize::from(after.is_streaking() && streak_cost > 0)];
-            if *link == Link::NONE || parent.coins() > coins_before(*link) {
-                *link = (index as u16) << 3 | action as u16;
+    for (lane, &tile) in column.iter().enumerate() {
+        let mut arrivals = Arrivals { links: [Link::NONE; _], lowest: usize::MAX, highest: 0 };
+        for from in 0..LANES {
+            if let Some(action) = Stance::new(from, 0, false).way_into(lane, tile) {
+                arrivals.add(front, starts[from]..starts[from + 1], action, tile, streak_cost);
             }
         }
-        // The coins that it takes to join the front, without a streak and with one.
-        let mut needed = [0; 2];
-        for energy in (lowest..highest + 1).rev() {
-            for (streak, &link) in richest[energy].iter().enumerate() {
-                if link == Link::NONE || coins_before(link) < needed[streak] {
-                    continue;
-                }
-                let coins = coins_before(link);
-                needed[streak] = coins + 1;
-                needed[1] = needed[1].max(coins + 1);
-                let stance = Stance::new(lane, energy as u32, Link(link).action() != Action::Stay);
-                next[size] = State::new(coins + u32::from(tile == Tile::Coin), stance).0;
-                *trail.get_mut(size).ok_or(Full)? = link;
-                size += 1;
-            }
-        }
+        let keep = |link: Link, energy, coins| {
+            let stance = Stance::new(lane, energy, link.action() != Action::Stay);
+            next[size] = State::new(coins + u32::from(tile == Tile::Coin), stance).0;
+            *trail.get_mut(size)? = link.0;
+            size += 1;
+            Some(())
+        };
+        arrivals.prune(front, keep).ok_or(Full)?;
     }
     if size > 0 {
         *trail.get_mut(size).ok_or(Full)? = size as u16;
