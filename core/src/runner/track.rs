@@ -1,7 +1,7 @@
 //! Tracks from a seed, a column at a time.
 
 use super::java_random::JavaRandom;
-use super::{Column, Tile};
+use super::{Column, LANES, Tile};
 
 /// The empty columns at the start and before the finish.
 const MARGIN: u32 = 5;
@@ -14,8 +14,11 @@ const THRESHOLDS: [(u64, Tile); 4] = [
     (3_422_735_716_801_577, Tile::PowerUp),
 ];
 
-/// An endless track has a power-up in any this many columns.
-const POWER_UP_SPACING: u8 = 6;
+/// Once in this many columns, an endless track has a power-up in every lane.
+const REFILL_SPACING: u8 = 8;
+/// In one lane between two refills. With a streak cost of 2, three obstacles and four other cells
+/// take at most 19 energy, and a refill leaves at least 20.
+const MOST_OBSTACLES: u8 = 3;
 
 fn draw_column(random: &mut JavaRandom) -> Column {
     let mut column = Column::default();
@@ -61,19 +64,23 @@ impl Iterator for Seeded {
 
 /// The columns of a track that never ends, from column 0.
 ///
-/// It is drawn like a [`Seeded`] one, with power-ups added so that good play never runs dry. Every
-/// column has a lane without an obstacle.
+/// It is drawn like a [`Seeded`] one, but every eighth column is all power-ups, and a runner who
+/// gets to one can always get to the next, with any streak cost up to 2. Every column has a lane
+/// without an obstacle.
 #[derive(Clone, Debug)]
 pub struct Endless {
     random: JavaRandom,
     margin_left: u8,
-    since_power_up: u8,
+    since_refill: u8,
+    /// Since the last refill, by lane.
+    obstacles: [u8; LANES],
 }
 
 impl Endless {
     /// The seed is a Java `long`, of which the low 48 bits count.
     pub fn new(seed: i64) -> Self {
-        Self { random: JavaRandom::new(seed), margin_left: MARGIN as u8, since_power_up: 0 }
+        let random = JavaRandom::new(seed);
+        Self { random, margin_left: MARGIN as u8, since_refill: 0, obstacles: [0; LANES] }
     }
 }
 
@@ -85,12 +92,17 @@ impl Iterator for Endless {
             self.margin_left -= 1;
             return Some(Column::default());
         }
+        self.since_refill += 1;
+        if self.since_refill == REFILL_SPACING {
+            (self.since_refill, self.obstacles) = (0, [0; LANES]);
+            return Some([Tile::PowerUp; LANES]);
+        }
         let mut column = draw_column(&mut self.random);
-        self.since_power_up += 1;
-        // A stray power-up does not restart the count, so luck only ever adds to the supply.
-        if self.since_power_up == POWER_UP_SPACING {
-            self.since_power_up = 0;
-            column[self.random.below_three()] = Tile::PowerUp;
+        for (tile, count) in column.iter_mut().zip(&mut self.obstacles) {
+            *count += u8::from(tile.is_obstacle());
+            if tile.is_obstacle() && *count > MOST_OBSTACLES {
+                *tile = Tile::Empty;
+            }
         }
         Some(column)
     }
