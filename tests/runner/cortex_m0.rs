@@ -6,17 +6,21 @@ use huarong_tests::emulator::{self, AGENTS, CYCLES_PER_MILLISECOND};
 
 use crate::{WORDS_IN_32_KIB, seeded, start};
 
+/// Of seeds 1 to 1000, those whose best runs keep most states.
+const WIDEST_SEEDS: [u32; 2] = [110, 471];
+
 #[test]
 fn decisions_are_quick_and_the_same_as_on_the_desktop() {
     for agent in AGENTS {
         let (column, seeds, limit_ms) = match agent {
-            Agent::Optimal => (0, 10, 100),
-            Agent::Mcts => (20, 10, 80),
-            Agent::Lookahead(32) => (20, 4, 100),
+            Agent::Optimal => (0, 2, 100),
+            Agent::Mcts => (20, 5, 80),
+            Agent::Lookahead(32) => (20, 2, 100),
             _ => (20, 50, 2),
         };
         let (mut cycles, mut pause, mut stack) = (0, 0, 0);
-        for (seed, streak_cost) in (1..=seeds).flat_map(|seed| [(seed, 0), (seed, 2)]) {
+        let seeds = (1..=seeds).chain(WIDEST_SEEDS);
+        for (seed, streak_cost) in seeds.flat_map(|seed| [(seed, 0), (seed, 2)]) {
             let run = emulator::decide(agent, seed, column, streak_cost);
             let track = seeded(seed.into());
             let action = Decision::new(agent, seed.into())

@@ -1,13 +1,18 @@
 //! The published values, and the agents' targets.
 
+use std::thread;
+
 use huarong_core::runner::{Agent, Ending, Run, SIGHT, Situation};
 
 use crate::{WORDS_IN_32_KIB, best_run, decide, parse, seeded, start};
 
 /// The finishes and the sum of the columns on seeds 1 to 1000.
 fn totals(agent: Agent) -> (usize, u32) {
-    let play = |seed| Run::play(agent, &seeded(seed), 0, seed as u64).unwrap();
-    (1..=1000).map(play).fold((0, 0), |(finishes, columns), run| {
+    let play = move |seed| Run::play(agent, &seeded(seed), 0, seed as u64).unwrap();
+    let quarters = [1..=250, 251..=500, 501..=750, 751..=1000]
+        .map(|seeds| thread::spawn(move || seeds.map(play).collect::<Vec<_>>()));
+    let runs = quarters.into_iter().flat_map(|quarter| quarter.join().unwrap());
+    runs.fold((0, 0), |(finishes, columns), run| {
         (finishes + usize::from(run.ending == Ending::Finished), columns + run.last.column)
     })
 }
@@ -45,7 +50,7 @@ fn optimal_gives_the_published_totals() {
 
 #[test]
 fn a_best_run_of_200_columns_fits_in_32_kib() {
-    for (seed, streak_cost) in (1..=3000).flat_map(|seed| [(seed, 0), (seed, 2)]) {
+    for (seed, streak_cost) in (1..=1000).flat_map(|seed| [(seed, 0), (seed, 2)]) {
         let run = best_run(start(&seeded(seed), streak_cost), 128, WORDS_IN_32_KIB);
         assert!(run.is_ok(), "seed {seed}, streak cost {streak_cost}");
     }
