@@ -2,14 +2,14 @@
 MEMORY {
     BOOT2 : ORIGIN = 0x10000000, LENGTH = 0x100
     FLASH : ORIGIN = 0x10000100, LENGTH = 1792K - 0x100
-    STACK : ORIGIN = 0x20000000, LENGTH = 73K
+    STACK : ORIGIN = 0x20000000, LENGTH = 79K
     RAM   : ORIGIN = 0x20000000 + LENGTH(STACK), LENGTH = 264K - LENGTH(STACK)
 }
 
 _stack_start = ORIGIN(STACK) + LENGTH(STACK);
 _stack_end = ORIGIN(STACK);
 
-/* The flash has a cache of 16 KiB, which the search and the painter would each outrun. Their inner
+/* The flash has a cache of 16 KiB, which the search would outrun. Its inner
    loops and tables are copied to RAM with the other data. What a search still needs from flash, one
    form of `open::expand` and one table at a time, fits in the cache. */
 SECTIONS {
@@ -19,7 +19,6 @@ SECTIONS {
         *(.text.*huarong_core*search*prune* .text.*huarong_core*search*sweep*)
         *(.text.*huarong_core*search*colours* .text.*MixRanking*unranker* .text.*MixRanking*4rank1*)
         *(.text.*two_blanks*expand_moves* .text.*klotski*open*lower_bound*)
-        *(.text.*huarong_core*console*next_strip*)
         *(.rodata.*klotski*two_blanks* .rodata.*klotski*subset* .rodata.*klotski*squeeze*)
         *(.rodata.*klotski*open* .rodata.*klotski*moves* .rodata.*klotski*corridor*)
         *(.rodata.*pattern*TWO_MOVE* .rodata.*pattern*THREE_MOVE*)

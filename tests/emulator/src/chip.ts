@@ -56,7 +56,12 @@ export class Chip {
     mcu.logger = { debug: ignore, info: ignore, warn: ignore, error: (_, message) => complain(message) };
     mcu.onBreak = () => complain(`an undefined instruction at ${mcu.core.PC.toString(16)}`);
     mcu.peripherals[0x14000] = new CacheControl(mcu, "XIP_CTRL");
-    Object.assign(this.watchdog, { onWatchdogTrigger: () => (this.resetReason = this.watchdog.readUint32(8)) });
+    const onWatchdogTrigger = (): void => {
+      this.resetReason = this.watchdog.readUint32(8);
+      // rp2040js would fire it again at once, for ever.
+      this.watchdog.writeUint32(0, 0);
+    };
+    Object.assign(this.watchdog, { onWatchdogTrigger });
     for (let entry = mcu.readUint16(0x14); mcu.readUint16(entry) !== 0; entry += 4) {
       const name = String.fromCharCode(mcu.readUint8(entry), mcu.readUint8(entry + 1));
       if (["RE", "RP", "IF", "EX", "FC"].includes(name)) this.flashCalls.set(mcu.readUint16(entry + 2) & ~1, name);
