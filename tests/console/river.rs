@@ -82,3 +82,11 @@ fn autoplay_wins_every_level_at_par_and_the_pars_rise() {
     assert!(pars.is_sorted(), "{pars:?}");
     rig.press("BB").assert_shows("12/12 solved");
 }
+
+#[test]
+fn another_level_asks_before_it_ends_the_game() {
+    let mut rig = classic();
+    assert_eq!(rig.press("v>>A YvvvA vA").screen(), "question");
+    assert_eq!((game(rig.press("B ^A")).moves, rig.screen()), (1, "river"));
+    assert_eq!(game(rig.press("YvvvA vAA")).river.everyone(), party(5, 5));
+}

@@ -114,3 +114,11 @@ fn an_agent_runs_on_and_on_in_the_endless_mode_and_gives_way_to_the_player() {
         rig.press("B").assert_shows(&format!("{column}*"));
     }
 }
+
+#[test]
+fn another_mode_asks_before_it_ends_the_run() {
+    let mut rig = race(42);
+    assert_eq!(rig.press(">> Y^^^A vA").screen(), "question");
+    assert_eq!((game(rig.press("B ^A")).runner.column, rig.screen()), (2, "runner"));
+    assert_ne!(game(rig.press("Y^^^A vAA")).seed, 42);
+}

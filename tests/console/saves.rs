@@ -83,7 +83,7 @@ fn the_game_that_was_played_last_is_the_one_that_resumes() {
     let river = after(&after(&[], play_a_while), |rig| _ = rig.press("Y^A vvA A A"));
     assert_eq!(sitting(Flash::holding(&river), |rig| rig.screen()).1, "river");
     let (running, before) = sitting(Flash::holding(&river), |rig| {
-        rig.press("Y^A vvvA vvA >>>>YB");
+        rig.press("Y^A vvvA vvA A >>>>YB");
         (rig.status().runner, rig.picture())
     });
     assert!(sitting(running, |rig| (rig.status().runner, rig.picture())).1 == before);

@@ -53,7 +53,8 @@ impl<D: AsRef<[Distances]> + AsMut<[Distances]>> Graph<D> {
     pub fn explore(river: River, mut distances: D, buffer: &mut [u32]) -> Result<Self, Full> {
         let all = distances.as_mut().get_mut(..river.position_count()).ok_or(Full)?;
         all.fill(Distances::default());
-        let ends: [(_, fn(&mut Distances) -> &mut Option<u16>); 2] = [
+        type Field = fn(&mut Distances) -> &mut Option<u16>;
+        let ends: [(_, Field); 2] = [
             (river.start(), |both| &mut both.from_start),
             (river.goal(), |both| &mut both.to_goal),
         ];

@@ -31,10 +31,10 @@ use super::cartridge::{Activity, Cartridge, Leave};
 use super::context::Context;
 use super::frame::{self, Adviser, LevelList, Play, Results};
 use super::gfx::Scene;
-use super::input::{Button, Input};
+use super::input::Input;
 use super::stopwatch::{Solve, Stopwatch};
 use super::text::{Phrase, Text};
-use super::ui::{Dialog, keys};
+use super::ui::Dialog;
 use crate::klotski::{Cell, Layout};
 
 type Level = frame::Level<Layout>;
@@ -229,21 +229,13 @@ impl<'m> Cartridge<'m> for KlotskiCartridge<'m> {
             Screen::NewPuzzle(dealer) => dealer.draw(scene),
             Screen::Rules => lobby::draw_rules(scene),
         }
-        let ask = |scene: &mut Scene, title, yes, text| {
-            Dialog { title, lines: 3, keys: &[yes, keys::CANCEL] }.draw::<Phrase>(scene, text);
-        };
         match self.question {
-            Some(Question::Start(_)) => ask(
-                scene,
-                Phrase("Start a new game?", "开始新的对局？"),
-                keys::on(Button::A, "Start", "开始"),
-                Phrase("The game in progress will be lost.", "进行中的对局将会丢失。"),
-            ),
-            Some(Question::Delete) => ask(
+            Some(Question::Start(_)) => Dialog::ask_to_start(scene),
+            Some(Question::Delete) => Dialog::ask(
                 scene,
                 Phrase("Delete this level?", "删除此关？"),
-                keys::on(Button::A, "Delete", "删除"),
                 Phrase("Its code will still open it.", "仍可凭短码打开此关。"),
+                Phrase("Delete", "删除"),
             ),
             None => {}
         }

@@ -14,7 +14,7 @@ use super::gfx::{Scene, sprite};
 use super::input::{Button, Input};
 use super::stopwatch::{Solve, Stopwatch};
 use super::text::{Phrase, Text};
-use super::ui::{Entry, Menu, Rules, footer, header, icons, keys, lobby};
+use super::ui::{Dialog, Entry, Menu, Rules, footer, header, icons, keys, lobby};
 use crate::river::{Party, Position, River};
 use game::{Crossing, RiverGame};
 use pilot::Pilot;
@@ -69,6 +69,8 @@ enum Screen {
     #[default]
     Lobby,
     Levels,
+    /// Asks before the selected level ends the game in progress.
+    Question,
     Play,
     Chart,
     Rules,
@@ -186,11 +188,18 @@ impl<'m> Cartridge<'m> for RiverCartridge {
             Screen::Levels if self.list.input(input, LEVELS.len(), cx) => {
                 // So that the lots which pick among equal hints fall otherwise next time.
                 cx.settings.next_seed();
-                let is_begun =
-                    self.unfinished().is_some() && self.index() == Some(self.list.selected());
-                if is_begun { self.show_game() } else { self.start(self.list.selected()) }
+                let unfinished = self.play.as_ref().filter(|play| !play.is_won());
+                match unfinished.map(|play| play.history().count()) {
+                    None | Some(0) => self.start(self.list.selected()),
+                    _ if self.index() == Some(self.list.selected()) => self.show_game(),
+                    _ => self.screen = Screen::Question,
+                }
             }
-            Screen::Levels | Screen::Chart | Screen::Rules => {}
+            Screen::Question if is_back => self.screen = Screen::Levels,
+            Screen::Question if input == Input::Button(Button::A) => {
+                self.start(self.list.selected())
+            }
+            Screen::Levels | Screen::Question | Screen::Chart | Screen::Rules => {}
         }
         None
     }
@@ -226,6 +235,7 @@ impl<'m> Cartridge<'m> for RiverCartridge {
             Screen::Lobby => "lobby",
             Screen::Levels => "levels",
             Screen::Play => self.play.as_ref().and_then(Play::screen_name).unwrap_or("river"),
+            Screen::Question => "question",
             Screen::Chart => "graph",
             Screen::Rules => "rules",
         }
@@ -237,7 +247,7 @@ impl<'m> Cartridge<'m> for RiverCartridge {
             (Screen::Chart, Some(play)) => {
                 chart::draw(scene, self.pilot.graph(), play.history().state().position)
             }
-            (Screen::Levels, _) => {
+            (Screen::Levels | Screen::Question, _) => {
                 header(scene, icons::RIVER, NAME);
                 self.list.draw::<RiverGame>(
                     scene,
@@ -246,6 +256,9 @@ impl<'m> Cartridge<'m> for RiverCartridge {
                     &cx.results,
                 );
                 footer(scene, &[keys::SELECT, keys::on(Button::A, "Play", "开始"), keys::BACK]);
+                if self.screen == Screen::Question {
+                    Dialog::ask_to_start(scene);
+                }
             }
             (Screen::Rules, _) => RULES.draw(scene, |scene| scene.sprite(PICTURE, 0, 22)),
             _ => {

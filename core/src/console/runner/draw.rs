@@ -8,9 +8,9 @@ use super::{Command, Door, NAME, RunnerCartridge, Screen, report, road};
 use crate::console::context::Context;
 use crate::console::gfx::{LINE, Pen, Scene, parts, rect, sprite};
 use crate::console::input::Button;
-use crate::console::text::{Phrase, Plain};
+use crate::console::text::{Phrase, Plain, Text};
 use crate::console::ui::colours::{GOLD, NIGHT, PAPER};
-use crate::console::ui::{Rules, footer, header, icons, keys, lobby, window};
+use crate::console::ui::{Dialog, Rules, footer, header, icons, keys, lobby, window};
 
 static PICTURE: icons::Icon = sprite!("runner/lobby", 88 x 100);
 
@@ -39,7 +39,9 @@ impl RunnerCartridge {
     pub(super) fn draw_screen(&self, scene: &mut Scene, cx: &Context) {
         match (&self.screen, &self.run) {
             (Screen::Rules, _) => RULES.draw(scene, |scene| scene.sprite(PICTURE, 0, 22)),
-            (Screen::Lobby | Screen::Dealing { .. }, _) | (_, None) => self.draw_lobby(scene, cx),
+            (Screen::Lobby | Screen::Question(_) | Screen::Dealing { .. }, _) | (_, None) => {
+                self.draw_lobby(scene, cx)
+            }
             (_, Some(run)) => self.draw_run(scene, run, cx),
         }
     }
@@ -63,13 +65,14 @@ impl RunnerCartridge {
                 scene.text(text, rect(x + 40, y + 10, width - 40, LINE), Pen::left(PAPER));
                 footer(scene, &[keys::CANCEL]);
             }
+            Screen::Question(_) => Dialog::ask_to_start(scene),
             _ => footer(scene, &[keys::SELECT, keys::OK, keys::BACK]),
         }
     }
 
     fn draw_run(&self, scene: &mut Scene, run: &Run, cx: &Context) {
         road::draw(scene, run, self.coach.advice.filter(|_| self.coach.role == Role::Advising));
-        let mut announce = |text: &dyn crate::console::text::Text| {
+        let mut announce = |text: &dyn Text| {
             scene.plate(rect(104, 30, 130, 20), NIGHT, GOLD);
             scene.text(text, rect(106, 33, 126, 14), Pen::centre(GOLD));
         };

@@ -45,11 +45,14 @@ pub struct RunnerStatus {
     pub hint: Option<Action>,
 }
 
+#[allow(clippy::large_enum_variant, reason = "there is no heap to box one in")]
 #[derive(Default)]
 enum Screen {
     #[default]
     Lobby,
     Rules,
+    /// Asks before a run of this mode ends the one in progress.
+    Question(Mode),
     /// Finding the best run of a track. Unless the player named it, it must be one that finishes.
     Dealing {
         run: Run,
@@ -280,6 +283,11 @@ impl<'m> Cartridge<'m> for RunnerCartridge {
                 {
                     self.show_game()
                 }
+                Door::Mode(mode)
+                    if self.in_progress().is_some_and(|run| run.record.runner.column > 0) =>
+                {
+                    self.screen = Screen::Question(mode);
+                }
                 Door::Mode(mode) => self.deal(mode, None, cx),
                 Door::Rules => self.screen = Screen::Rules,
             },
@@ -298,7 +306,10 @@ impl<'m> Cartridge<'m> for RunnerCartridge {
                 Input::Button(Button::X) | Input::Restart => self.restart(),
                 _ => {}
             },
-            Screen::Rules | Screen::Dealing { .. } => {}
+            &mut Screen::Question(mode) if input == Input::Button(Button::A) => {
+                self.deal(mode, None, cx)
+            }
+            Screen::Rules | Screen::Question(_) | Screen::Dealing { .. } => {}
         }
         None
     }
@@ -386,6 +397,7 @@ impl<'m> Cartridge<'m> for RunnerCartridge {
         match self.screen {
             Screen::Lobby | Screen::Dealing { .. } => "lobby",
             Screen::Rules => "rules",
+            Screen::Question(_) => "question",
             Screen::Menu(_) => "menu",
             Screen::Over { aftermath_ms: 0, .. } => "report",
             Screen::Ready | Screen::Running { .. } | Screen::Over { .. } => "runner",

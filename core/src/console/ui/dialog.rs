@@ -3,8 +3,9 @@
 use embedded_graphics::primitives::Rectangle;
 
 use super::colours::{GOLD, LACQUER, NIGHT, PANEL, PAPER, RULE};
-use super::{Key, footer};
+use super::{Key, footer, keys};
 use crate::console::gfx::{LINE, Pen, Scene, parts, rect};
+use crate::console::input::Button;
 use crate::console::text::{Phrase, Text};
 
 const TITLE_HEIGHT: i32 = 21;
@@ -32,7 +33,22 @@ pub struct Dialog<'k> {
 }
 
 impl Dialog<'_> {
-    pub fn draw<T: Text>(&self, scene: &mut Scene, text: T) {
+    /// A question that A answers with `yes`, and B with no.
+    pub fn ask(scene: &mut Scene, title: Phrase, text: Phrase, yes: Phrase) {
+        Dialog { title, lines: 3, keys: &[(Some(Button::A), yes), keys::CANCEL] }.draw(scene, text);
+    }
+
+    pub fn ask_to_start(scene: &mut Scene) {
+        let text = Phrase("The game in progress will be lost.", "进行中的对局将会丢失。");
+        Self::ask(
+            scene,
+            Phrase("Start a new game?", "开始新的对局？"),
+            text,
+            Phrase("Start", "开始"),
+        );
+    }
+
+    pub fn draw(&self, scene: &mut Scene, text: impl Text) {
         let room = window(scene, self.title, 196, self.lines * LINE + 4);
         scene.text(text, room, Pen::centre(PAPER));
         footer(scene, self.keys);
