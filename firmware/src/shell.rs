@@ -71,7 +71,7 @@ fn memory() -> &'static mut [u32; MEMORY_WORDS] {
 impl<T: Instance> Shell<'_, T> {
     fn load(&mut self, trust: Trust) {
         if trust == Trust::Nothing {
-            return self.console.notify(Topic::DamagedSave, "");
+            return self.console.notify(Topic::SaveLeftOut, "");
         }
         self.load_save(trust);
         match Pack::read(pack_bytes()).inspect_err(|error| defmt::info!("level pack: {}", error)) {
@@ -91,7 +91,7 @@ impl<T: Instance> Shell<'_, T> {
         if loaded.is_err() {
             self.console.notify(Topic::CannotSave, "");
         } else if trust == Trust::NotTheGame {
-            self.console.notify(Topic::Restarted, "");
+            self.console.notify(Topic::GameLeftOut, "");
         }
     }
 

@@ -191,6 +191,22 @@ fn a_cut_while_a_sector_is_recycled_loses_nothing() {
 }
 
 #[test]
+fn a_cut_as_a_run_ends_keeps_the_run_or_its_result() {
+    let saved = after(&[], |rig| _ = rig.press("vvA vvA >>>Y"));
+    let crash = |rig: &mut Rig| _ = rig.press(">").wait(60_000).assert_shows("A new best!");
+    for cut in every_byte(&sitting(Flash::holding(&saved), crash).0) {
+        let torn = sitting(Flash { cut: Some(cut), ..Flash::holding(&saved) }, crash).0;
+        let has_result =
+            |rig: &mut Rig| rig.press("vvA").text().contains(|digit: char| digit.is_ascii_digit());
+        assert!(
+            sitting(Flash::holding(&torn.bytes), |rig| rig.screen() == "runner" || has_result(rig))
+                .1,
+            "{cut:?}"
+        );
+    }
+}
+
+#[test]
 fn a_damaged_record_falls_back_to_the_one_before() {
     let old = after(&[], play_a_while);
     let new = after(&old, |rig| _ = rig.press("XX"));

@@ -53,7 +53,8 @@ fn no_built_in_text_is_cut_short() {
             Topic::DamagedPack,
             Topic::NewerPack,
             Topic::Clipboard,
-            Topic::Restarted,
+            Topic::GameLeftOut,
+            Topic::SaveLeftOut,
         ];
         for topic in topics {
             for detail in ["", &"No space left on device (os error 28) ".repeat(6)] {

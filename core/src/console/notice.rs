@@ -30,8 +30,10 @@ pub enum Topic {
     NewerPack,
     /// The clipboard holds no layout, or cannot be used.
     Clipboard,
-    /// The console has restarted after a fault.
-    Restarted,
+    /// After several faults in a row, the games in progress have been left out.
+    GameLeftOut,
+    /// After more, the whole save has.
+    SaveLeftOut,
 }
 
 pub struct Notice {
@@ -109,7 +111,14 @@ impl Notice {
                 Phrase("Clipboard", "剪贴板"),
                 Phrase("That did not work.\n{}", "操作未成功。\n{}"),
             ),
-            Topic::Restarted => (
+            Topic::SaveLeftOut => (
+                NOT_SAVING,
+                Phrase(
+                    "Starting kept failing, so the save and the level pack are left as they are. You can play, but nothing will be saved.\n{}",
+                    "启动反复出错，因此未读取存档和关卡包。可以继续游玩，但进度不会保存。\n{}",
+                ),
+            ),
+            Topic::GameLeftOut => (
                 Phrase("Restarted", "已重启"),
                 Phrase(
                     "The saved game kept causing a fault, so it was not opened. Your results and levels are safe.\n{}",

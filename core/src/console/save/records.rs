@@ -13,17 +13,17 @@ const RUNNER_GAME: u8 = 4;
 const CURRENT_GAME: u8 = 5;
 const FIRST_RESULTS: u8 = 0x80;
 
-/// A won game comes before the results: loading it records the win again, so a cut between the two
-/// still leaves the whole of the new state.
-const SINGLE_KEYS: [u8; 6] =
-    [KLOTSKI_GAME, RIVER_GAME, RUNNER_GAME, CURRENT_GAME, KLOTSKI_LEVELS, SETTINGS];
-pub const KEY_COUNT: usize = SINGLE_KEYS.len() + RESULT_PAGES;
+/// A cut between a game's record and its result must lose neither. Loading a won puzzle records the
+/// win again, so those come first. A run that is over leaves no record, so it comes after.
+const BEFORE_RESULTS: [u8; 2] = [KLOTSKI_GAME, RIVER_GAME];
+const AFTER_RESULTS: [u8; 4] = [RUNNER_GAME, CURRENT_GAME, KLOTSKI_LEVELS, SETTINGS];
+pub const KEY_COUNT: usize = BEFORE_RESULTS.len() + RESULT_PAGES + AFTER_RESULTS.len();
 
 /// No game, the first game, or an empty list: the same as no record.
 pub const EMPTY: &[u8] = &[0];
 
 pub fn keys() -> impl Iterator<Item = u8> {
-    SINGLE_KEYS.into_iter().chain((FIRST_RESULTS..).take(RESULT_PAGES))
+    BEFORE_RESULTS.into_iter().chain((FIRST_RESULTS..).take(RESULT_PAGES)).chain(AFTER_RESULTS)
 }
 
 pub fn is_game(key: u8) -> bool {
