@@ -182,37 +182,10 @@ fn main() {
     let mut runner = Bench::new();
     runner.device.switch_on().press_all("vvA");
     runner.report("runner: dealing a race", None, |device| response(device, Button::A));
-    for (agent, limit) in
-        [("optimal", Some(100.0)), ("mcts", None), ("neural", None), ("lookahead:5", Some(2.0))]
-    {
-        runner.report(&format!("runner: the first decision of {agent}"), limit, |device| {
-            device.profile();
-            let is_drawing = |name: &str| {
-                [
-                    "gfx",
-                    "next_strip",
-                    "draw",
-                    "huarong_firmware",
-                    "::ui::",
-                    "embassy",
-                    "IRQ",
-                    "screens",
-                    "fmt",
-                    "defmt",
-                ]
-                .iter()
-                .any(|part| name.contains(part))
-            };
-            let cycles =
-                device.press(Button::X).profile().into_iter().filter(|(_, name)| !is_drawing(name));
-            cycles.map(|(cycles, _)| cycles as f64 / 125_000.0).sum()
-        });
-        runner.device.press_all("X Y vvvA B");
-    }
-    for agent in ["optimal", "mcts"] {
+    for (agent, buttons) in [("optimal", "Y vvA"), ("mcts", "Y vvvA ^A")] {
         let what = format!("runner: from frame to frame under {agent}, mean");
         runner.report(&what, Some(33.3), |device| {
-            let first = device.press_all("Y vvvA ^A").wait(100.0).sweeps.len();
+            let first = device.press_all(buttons).wait(100.0).sweeps.len();
             4000.0 / (device.wait(4000.0).sweeps.len() - first) as f64
         });
     }

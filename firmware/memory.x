@@ -11,14 +11,18 @@ _stack_end = ORIGIN(STACK);
 
 /* The flash has a cache of 16 KiB, which the search would outrun. Its inner
    loops and tables are copied to RAM with the other data. What a search still needs from flash, one
-   form of `open::expand` and one table at a time, fits in the cache. */
+   form of `open::expand` and one table at a time, fits in the cache.
+
+   Paths are spelt out without gaps, since in the newer mangling, which a build from the sources of
+   `core` uses, a name also holds its generic arguments. */
 SECTIONS {
     .hot : ALIGN(4) {
-        *(.text.*huarong_core*search*slots* .text.*huarong_core*search*batch*)
-        *(.text.*huarong_core*search*contours* .text.*huarong_core*search*tree*)
-        *(.text.*huarong_core*search*prune* .text.*huarong_core*search*sweep*)
-        *(.text.*huarong_core*search*colours* .text.*MixRanking*unranker* .text.*MixRanking*4rank1*)
-        *(.text.*two_blanks*expand_moves* .text.*klotski*open*lower_bound*)
+        *(.text.*huarong_core6search5slots* .text.*huarong_core6search5batch*)
+        *(.text.*huarong_core6search8contours* .text.*huarong_core6search4tree*)
+        *(.text.*huarong_core6search5prune* .text.*huarong_core6search5sweep*)
+        *(.text.*huarong_core6search7colours* .text.*MixRanking*unranker* .text.*MixRanking*4rank1*)
+        *(.text.*huarong_core7klotski10two_blanks12expand_moves*)
+        *(.text.*huarong_core7klotski4open11lower_bound*)
         *(.rodata.*klotski*two_blanks* .rodata.*klotski*subset* .rodata.*klotski*squeeze*)
         *(.rodata.*klotski*open* .rodata.*klotski*moves* .rodata.*klotski*corridor*)
         *(.rodata.*pattern*TWO_MOVE* .rodata.*pattern*THREE_MOVE*)
