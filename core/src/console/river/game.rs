@@ -54,7 +54,12 @@ impl Text for Crossing {
         let [priests, devils, seats] = self.numbers();
         match language {
             Language::English => write!(out, "{priests} and {devils}, boat for {seats}"),
-            Language::Chinese => write!(out, "{priests}牧{devils}魔 {seats}人船"),
+            Language::Chinese => {
+                let numeral =
+                    |count: u8| "零一二三四五六七".chars().nth(count.into()).unwrap_or('?');
+                let [priests, devils, seats] = [priests, devils, seats].map(numeral);
+                write!(out, "{priests}牧{devils}魔 {seats}人船")
+            }
         }
     }
 }

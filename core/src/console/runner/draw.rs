@@ -22,7 +22,7 @@ static RULES: Rules = Rules {
     points: [
         Phrase(
             "Up and down change lane. A jumps over stakes, and B slides under arrows.",
-            "上下键换道。A 跳过拒马，B 滑过火箭。",
+            "上下键换道。\nA 跳过拒马，B 滑过火箭。",
         ),
         Phrase(
             "Every race can be finished. In a hard one, dodges in a row cost extra.",

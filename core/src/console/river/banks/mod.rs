@@ -102,7 +102,7 @@ impl View<RiverGame> for Banks {
 
     fn keys(&self, _: &Crossing) -> [Key; 3] {
         [
-            keys::pad("Crew", "上下船"),
+            keys::pad("Crew", "乘员"),
             keys::on(Button::A, "Row", "开船"),
             keys::on(Button::B, "Undo", "悔棋"),
         ]
