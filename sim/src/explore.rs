@@ -2,16 +2,15 @@
 
 use std::collections::HashMap;
 use std::fmt::Write as _;
-use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use huarong_core::klotski::{Board, Metric, Path, Roam};
 use huarong_core::search::{Bfs, Extent, GrowingTable, Outcome, Puzzle, Search, Table};
 use serde::Serialize;
 
 use crate::options::{JsonOption, MetricOption};
-use crate::output::{Printable, Text, counted, json_line, listed, print};
+use crate::output::{Printable, Text, counted, json_line, listed, print, write_file};
 use crate::{Status, input, picture};
 
 #[derive(clap::Args)]
@@ -127,8 +126,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         ))?;
     }
     if let Some(path) = &args.dot {
-        fs::write(path, dot(&group, metric))
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        write_file(path, dot(&group, metric))?;
     }
     Ok(Status::Answered)
 }

@@ -1,7 +1,9 @@
 //! Standard output, standard error and the progress bar, kept out of each other's way.
 
 use std::fmt::{self, Display, Write as _};
+use std::fs;
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
@@ -63,6 +65,14 @@ impl Output {
 pub fn print(text: impl AsRef<[u8]>) -> anyhow::Result<()> {
     let mut stdout = io::stdout().lock();
     stdout.write_all(text.as_ref()).and_then(|()| stdout.flush()).context("cannot write the output")
+}
+
+pub fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
+
+pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> anyhow::Result<()> {
+    fs::write(path, contents).with_context(|| cannot_write(path))
 }
 
 pub fn json_line(record: &impl Serialize) -> Vec<u8> {

@@ -1,14 +1,13 @@
 //! `huarong pack`.
 
-use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, bail};
+use anyhow::bail;
 use huarong_uf2::{FLASH_START, PACK};
 use serde_json::json;
 
 use crate::options::JsonOption;
-use crate::output::{Printable, counted, json_line, print};
+use crate::output::{Printable, counted, json_line, print, write_file};
 use crate::text_file::EncodingOption;
 use crate::{Status, level_pack};
 
@@ -37,7 +36,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let (pack, input) = level_pack::from_file(&args.file, args.encoding);
     if let Some(pack) = pack {
         let uf2: Vec<u8> = huarong_uf2::blocks(FLASH_START + PACK.start, &pack).flatten().collect();
-        fs::write(&args.out, uf2).with_context(|| format!("cannot write {out}"))?;
+        write_file(&args.out, uf2)?;
         let levels = input.layouts.len();
         print(if args.json.json {
             json_line(&json!({ "file": out.to_string(), "levels": levels }))

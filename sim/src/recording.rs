@@ -10,6 +10,7 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use huarong_core::console::SIDE;
 
 use crate::handheld::Panel;
+use crate::output::cannot_write;
 
 /// Browsers slow down any frame that is shorter.
 pub const SHORTEST_FRAME_MS: u32 = 20;
@@ -33,10 +34,6 @@ pub struct Recording {
 fn picture(panel: &Panel) -> Picture {
     let image = panel.to_rgb_output_image(&OutputSettings::default());
     image.as_image_buffer().as_chunks().0.to_vec()
-}
-
-fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", path.display())
 }
 
 impl Recording {

@@ -3,7 +3,6 @@
 mod drawing;
 
 use std::fmt::Write as _;
-use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Context;
@@ -12,7 +11,7 @@ use serde::Serialize;
 
 use crate::Status;
 use crate::options::JsonOption;
-use crate::output::{counted, json_line, print};
+use crate::output::{counted, json_line, print, write_file};
 
 type Graph = river::Graph<Vec<Distances>>;
 
@@ -140,14 +139,11 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         describe(&record, river, &route).into()
     })?;
 
-    let write = |path: &PathBuf, text| {
-        fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
-    };
     if let Some(path) = &args.dot {
-        write(path, drawing::dot(&graph))?;
+        write_file(path, drawing::dot(&graph))?;
     }
     if let Some(path) = &args.svg {
-        write(path, drawing::svg(&graph)?)?;
+        write_file(path, drawing::svg(&graph)?)?;
     }
     Ok(Status::Answered)
 }

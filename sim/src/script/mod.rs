@@ -12,7 +12,7 @@ use huarong_core::console::{Button, Event, Language};
 
 use crate::Status;
 use crate::handheld::Handheld;
-use crate::output::{complain, json_line, print};
+use crate::output::{cannot_write, complain, json_line, print};
 use crate::recording::{Recording, SHORTEST_FRAME_MS};
 use crate::save_file::SaveFile;
 use crate::text_file::{EncodingOption, TextFile};
@@ -99,7 +99,7 @@ impl Runner {
             Line::Screenshot(path) => {
                 self.draw()?;
                 let image = self.handheld.panel.to_rgb_output_image(&OutputSettings::default());
-                image.save_png(&path).with_context(|| format!("cannot write {}", path.display()))
+                image.save_png(&path).with_context(|| cannot_write(&path))
             }
             Line::Record(path) => {
                 self.draw()?;

@@ -14,7 +14,7 @@ use serde::Serialize;
 use crate::engine::{Answer, Contender, Engine};
 use crate::input::{self, Named, Sources};
 use crate::options::{JsonOption, MetricOption};
-use crate::output::{Output, Printable, Text, complain, json_line};
+use crate::output::{Output, Printable, Text, complain, json_line, write_file};
 use crate::{Status, size};
 
 /// The layouts studied by default: one of each kind that favours another algorithm.
@@ -160,7 +160,7 @@ fn measure(
 
 fn write(folder: &Path, name: &str, bytes: &[u8]) -> anyhow::Result<()> {
     let path = folder.join(name);
-    fs::write(&path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
+    write_file(&path, bytes)?;
     complain(format_args!("wrote {}", path.display()));
     Ok(())
 }
