@@ -8,8 +8,8 @@
 //! [`klotski`] has the rules of 华容道, the ways to write a layout, and the move generation and
 //! lower bounds that make those searches fast.
 //!
-//! [`runner`] has the three-lane runner: its rules, its tracks and five agents that play it.
-//! [`river`] is Priests and Devils, and [`runner`] a three-lane runner with five agents.
+//! [`river`] is Priests and Devils, [`runner`] a three-lane runner with five agents, and
+//! [`conquest`] a campaign planner and a strategy game.
 //!
 //! `console` is the handheld's whole program. It takes button presses and elapsed time, and gives
 //! pixels, tones and saves, so a shell around it needs no game logic.
@@ -55,6 +55,7 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
+pub mod conquest;
 #[cfg(feature = "console")]
 pub mod console;
 pub mod klotski;
