@@ -58,6 +58,7 @@ extern crate alloc;
 pub mod conquest;
 #[cfg(feature = "console")]
 pub mod console;
+mod effort;
 pub mod klotski;
 pub mod river;
 pub mod runner;

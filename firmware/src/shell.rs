@@ -123,7 +123,7 @@ impl<T: Instance> Shell<'_, T> {
         if !self.console.is_settled() {
             self.is_stirred = true;
         } else if core::mem::take(&mut self.is_stirred) {
-            defmt::info!("settled on {=str}", self.console.status().screen);
+            defmt::info!("settled on {=str}", self.console.screen_name());
         }
 
         if self.console.is_thinking() {

@@ -30,6 +30,7 @@ pub struct City<'m> {
 /// A road between two places in the list of cities.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "console", derive(serde::Serialize, serde::Deserialize))]
 pub struct Road<L = u32> {
     /// One end.
     pub from: u8,

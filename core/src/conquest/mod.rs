@@ -8,8 +8,9 @@ mod cities;
 mod key_cities;
 mod map;
 mod roads;
+pub mod war;
 
-pub use atlas::THREE_KINGDOMS;
+pub use atlas::{MAPS, THREE_KINGDOMS};
 pub use cities::Cities;
 pub use map::{City, MAX_CITIES, MAX_ROADS, Map, MapError, NEUTRAL, Road};
 pub use roads::{Lines, Roads};

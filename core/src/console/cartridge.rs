@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::conquest::ConquestCartridge;
 use super::context::Context;
 use super::gfx::Scene;
 use super::input::Input;
@@ -82,6 +83,8 @@ pub enum GameId {
     River,
     /// The three-lane runner.
     Runner,
+    /// 三国战纪.
+    Conquest,
 }
 
 impl GameId {
@@ -98,11 +101,12 @@ pub struct Games<'m> {
     pub klotski: KlotskiCartridge<'m>,
     pub river: RiverCartridge,
     pub runner: RunnerCartridge,
+    pub conquest: ConquestCartridge<'m>,
 }
 
 impl<'m> Games<'m> {
-    pub fn all(&mut self) -> [&mut dyn Cartridge<'m>; 3] {
-        [&mut self.klotski, &mut self.river, &mut self.runner]
+    pub fn all(&mut self) -> [&mut dyn Cartridge<'m>; 4] {
+        [&mut self.klotski, &mut self.river, &mut self.runner, &mut self.conquest]
     }
 
     pub fn get(&self) -> &dyn Cartridge<'m> {
@@ -110,6 +114,7 @@ impl<'m> Games<'m> {
             GameId::Klotski => &self.klotski,
             GameId::River => &self.river,
             GameId::Runner => &self.runner,
+            GameId::Conquest => &self.conquest,
         }
     }
 

@@ -33,6 +33,7 @@
 
 mod benchmark;
 mod cartridge;
+mod conquest;
 mod context;
 mod frame;
 mod gfx;
@@ -53,6 +54,7 @@ mod ui;
 
 pub use cartridge::GameId;
 use cartridge::{Activity, Games};
+pub use conquest::ConquestStatus;
 use context::Context;
 use frame::Results;
 use gfx::{Painter, Scene, Target};
@@ -73,6 +75,8 @@ pub use sound::Note;
 pub use stopwatch::{Solve, Stopwatch};
 pub use text::Language;
 
+use crate::conquest::Map;
+use crate::conquest::war::Unplayable;
 use crate::klotski::{ANY_BOARD_BYTES, Layout};
 use crate::search::WORD_BYTES;
 
@@ -326,6 +330,21 @@ impl<'m> Console<'m> {
     /// Starts a race on the track of a seed, or else on one that can be finished.
     pub fn open_runner(&mut self, seed: Option<i64>) {
         self.enter(GameId::Runner, |games, cx| games.runner.open(seed, cx));
+    }
+
+    /// Offers a map for the conquest beside the built-in ones, and goes to where the player picks a
+    /// side. It takes the place of any earlier one.
+    pub fn offer_map(&mut self, name: &'m str, map: Map<'m>) -> Result<(), Unplayable> {
+        self.games.conquest.choose_map(name, map)?;
+        self.enter(GameId::Conquest, |games, _| games.conquest.show_setup());
+        Ok(())
+    }
+
+    /// Starts a conquest as the map's attacker, against the weakest rivals.
+    pub fn open_conquest(&mut self, name: &'m str, map: Map<'m>) -> Result<(), Unplayable> {
+        self.games.conquest.choose_map(name, map)?;
+        self.enter(GameId::Conquest, |games, cx| games.conquest.start(cx));
+        Ok(())
     }
 
     fn enter(&mut self, game: GameId, go: impl FnOnce(&mut Games<'m>, &mut Context)) {

@@ -24,6 +24,8 @@ pub enum Topic {
     OwnLevelsFull,
     /// Some or all of a level file could not be read.
     BadLevels,
+    /// A map file could not be read or played.
+    BadMap,
     /// The level pack fails its checksum.
     DamagedPack,
     /// The level pack is from a newer version.
@@ -93,6 +95,10 @@ impl Notice {
             Topic::BadLevels => {
                 (LEVELS, Phrase("Not everything could be read.\n{}", "有内容无法读取。\n{}"))
             }
+            Topic::BadMap => (
+                Phrase("Map file", "地图文件"),
+                Phrase("This map cannot be used.\n{}", "无法使用这张地图。\n{}"),
+            ),
             Topic::DamagedPack => (
                 LEVELS,
                 Phrase(

@@ -6,8 +6,12 @@ use embedded_graphics::primitives::Rectangle;
 
 use super::cartridge::Games;
 use super::gfx::Painter;
+use super::screens::Screen;
 use super::settings::NOTCHES;
-use super::{Console, GameId, KlotskiStatus, Note, RiverStatus, RunnerStatus, STRIP_PIXELS};
+use super::{
+    ConquestStatus, Console, GameId, KlotskiStatus, Note, RiverStatus, RunnerStatus, STRIP_PIXELS,
+};
+use crate::conquest::war::Theatre;
 use crate::klotski::Layout;
 
 /// What the player sees, for scripts and tests.
@@ -23,6 +27,8 @@ pub struct Status {
     pub river: Option<RiverStatus>,
     /// The same for the runner.
     pub runner: Option<RunnerStatus>,
+    /// The same for the conquest.
+    pub conquest: Option<ConquestStatus>,
 }
 
 impl Console<'_> {
@@ -59,16 +65,33 @@ impl Console<'_> {
         (self.cx.settings.brightness + 1) * (100 / NOTCHES)
     }
 
+    /// The name of the screen in front.
+    pub fn screen_name(&self) -> &'static str {
+        match self.screen {
+            _ if self.cx.notice.is_some() => "notice",
+            Screen::Home(_) => "home",
+            Screen::Settings { .. } => "settings",
+            Screen::Benchmark { .. } => "benchmark",
+            Screen::Game => self.games.get().screen_name(),
+        }
+    }
+
     /// The screen, and the state of the game.
     pub fn status(&self) -> Status {
-        let Games { current, klotski, river, runner } = &self.games;
+        let Games { current, klotski, river, runner, conquest } = &self.games;
         Status {
             screen: self.screen_name(),
             game: *current,
             klotski: klotski.status(),
             river: river.status(),
             runner: runner.status(),
+            conquest: conquest.status(),
         }
+    }
+
+    /// The map of the last conquest. It has no cities if there has been none.
+    pub fn theatre(&self) -> &Theatre {
+        self.games.conquest.theatre()
     }
 
     /// The layout of the game, the editor or the selected level, if one of those is in front.

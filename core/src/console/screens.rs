@@ -31,16 +31,6 @@ impl Console<'_> {
         matches!(self.screen, Screen::Game) && self.cx.notice.is_none()
     }
 
-    pub(super) fn screen_name(&self) -> &'static str {
-        match self.screen {
-            _ if self.cx.notice.is_some() => "notice",
-            Screen::Home(_) => "home",
-            Screen::Settings { .. } => "settings",
-            Screen::Benchmark { .. } => "benchmark",
-            Screen::Game => self.games.get().screen_name(),
-        }
-    }
-
     pub(super) fn route(&mut self, input: Input) {
         let Self { cx, screen, games, .. } = self;
         if cx.notice.is_some() {

@@ -31,9 +31,9 @@ impl Phrase {
         }
     }
 
-    /// With `value` in the place of `{}`.
-    pub fn with(self, value: impl Text) -> impl Text {
-        Filled(self, value)
+    /// With the next of the values in the place of each `{}`, and that one in the place of `{0}`.
+    pub fn with(self, values: impl Values) -> impl Text {
+        Filled(self, values)
     }
 }
 
@@ -43,16 +43,51 @@ impl Text for Phrase {
     }
 }
 
+/// One text, or a tuple of them.
+pub trait Values {
+    fn get(&self, place: usize) -> Option<&dyn Text>;
+}
+
+impl<A: Text> Values for A {
+    fn get(&self, _: usize) -> Option<&dyn Text> {
+        Some(self)
+    }
+}
+
+impl<A: Text, B: Text> Values for (A, B) {
+    fn get(&self, place: usize) -> Option<&dyn Text> {
+        [&self.0 as &dyn Text, &self.1].get(place).copied()
+    }
+}
+
+impl<A: Text, B: Text, C: Text> Values for (A, B, C) {
+    fn get(&self, place: usize) -> Option<&dyn Text> {
+        [&self.0 as &dyn Text, &self.1, &self.2].get(place).copied()
+    }
+}
+
 struct Filled<T>(Phrase, T);
 
-impl<T: Text> Text for Filled<T> {
+impl<T: Values> Text for Filled<T> {
     fn write(&self, language: Language, out: &mut dyn Write) -> fmt::Result {
-        let template = self.0.pick(language);
-        let (before, after) = template.split_once('{').unwrap_or((template, ""));
-        out.write_str(before)?;
-        self.1.write(language, out)?;
-        out.write_str(after.trim_start_matches('}'))
+        fill(self.0, &self.1, language, out)
     }
+}
+
+fn fill(
+    phrase: Phrase,
+    values: &dyn Values,
+    language: Language,
+    out: &mut dyn Write,
+) -> fmt::Result {
+    let mut pieces = phrase.pick(language).split('{');
+    out.write_str(pieces.next().unwrap_or_default())?;
+    pieces.enumerate().try_for_each(|(next, piece)| {
+        let (place, after) = piece.split_once('}').unwrap_or_default();
+        let value = values.get(place.parse().unwrap_or(next));
+        value.map_or(Ok(()), |value| value.write(language, out))?;
+        out.write_str(after)
+    })
 }
 
 /// The same in both languages.

@@ -84,21 +84,6 @@ impl Situation<'_> {
     }
 }
 
-/// What is left of a call's work, in Cortex-M0+ cycles.
-pub(super) struct Allowance(u32);
-
-impl Allowance {
-    pub fn new(work: u32) -> Self {
-        Self(work.saturating_mul(1000))
-    }
-
-    /// Charges for work that is done, so that every call makes progress.
-    pub fn is_spent_after(&mut self, cycles: u32) -> bool {
-        self.0 = self.0.saturating_sub(cycles);
-        self.0 == 0
-    }
-}
-
 /// One decision of any agent, which can pause.
 ///
 /// It holds no borrow: pass the same situation and the same buffer, left alone in between, each

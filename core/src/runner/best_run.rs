@@ -1,9 +1,9 @@
 //! The best run, in a lent buffer.
 
-use super::agent::Allowance;
 use super::front::{self, MAX_COLUMNS, Retrace, State, WIDEST};
 use super::stance::Stance;
 use super::{Action, Runner, Situation};
+use crate::effort::Cycles;
 use crate::search::Full;
 
 const CYCLES_PER_COLUMN: u32 = 5000;
@@ -51,7 +51,7 @@ impl BestRun {
         if self.size == 0 {
             (even[0], self.size) = (State::new(0, Stance::of(runner)).0, 1);
         }
-        let mut allowance = Allowance::new(work);
+        let mut allowance = Cycles::new(work);
         loop {
             let (front, next) =
                 if self.ticks & 1 == 0 { (&*even, &mut *odd) } else { (&*odd, &mut *even) };

@@ -5,10 +5,10 @@
 
 use fixed::types::I16F16;
 
-use super::agent::Allowance;
 use super::rules::COIN_SCORE;
 use super::stance::Stance;
 use super::{Action, Column, Situation, Tile};
+use crate::effort::Cycles;
 use crate::search::Full;
 
 const FATAL: I16F16 = I16F16::lit("-10000");
@@ -44,7 +44,7 @@ impl Lookahead {
             marks.fill(0);
             mark(marks, start);
         }
-        let mut allowance = Allowance::new(work);
+        let mut allowance = Cycles::new(work);
         loop {
             self.is_marking &= self.layer < self.depth;
             let (column, streak_cost) = (situation.column(self.layer), situation.streak_cost);

@@ -3,11 +3,11 @@
 //! The track holds no chance and no opponent, so a node is worth its best rollout, not their mean.
 
 use bytemuck::{Pod, Zeroable};
-use fixed::types::{U0F16, U16F16};
+use fixed::types::U16F16;
 
-use super::agent::Allowance;
 use super::stance::Stance;
 use super::{Action, Column, LANES, SIGHT, Situation, Tile};
+use crate::effort::{Cycles, Dice, inverse_root};
 use crate::search::Full;
 
 const NODES: usize = 1000;
@@ -47,32 +47,14 @@ impl Node {
     }
 }
 
-/// About 1/√n, without the division that this processor lacks.
-fn inverse_root(mut count: u16) -> U0F16 {
-    const TABLE: [U0F16; 32] = {
-        let (mut table, mut n) = ([U0F16::MAX; 32], 1);
-        while n < table.len() {
-            table[n] = U0F16::from_bits((u32::MAX / n as u32).isqrt() as u16);
-            n += 1;
-        }
-        table
-    };
-    let mut halvings = 0_u32;
-    while usize::from(count) >= TABLE.len() {
-        (count, halvings) = (count / 4, halvings + 1);
-    }
-    TABLE[usize::from(count)] >> halvings
-}
-
 pub struct Mcts {
-    /// A 32-bit congruential generator: `fastrand` multiplies in 128 bits, which is slow here.
-    random: u32,
+    dice: Dice,
     used: usize,
 }
 
 impl Mcts {
     pub fn new(seed: u64) -> Self {
-        Self { random: fastrand::Rng::with_seed(seed).u32(..), used: 0 }
+        Self { dice: Dice::new(seed), used: 0 }
     }
 
     pub fn advance(
@@ -88,7 +70,7 @@ impl Mcts {
             let stance = Stance::of(situation.runner).0 as u16;
             (nodes[0], self.used) = (Node { stance, open: 1, ..Node::zeroed() }, 1);
         }
-        let mut allowance = Allowance::new(work);
+        let mut allowance = Cycles::new(work);
         while nodes[0].open > 0 && self.used + LANES <= NODES {
             let (leaf, depth) = select(nodes);
             let rest = sight.get(depth..).unwrap_or_default();
@@ -135,13 +117,13 @@ impl Mcts {
     /// Takes any power-up in reach, and otherwise the cheapest action, with a rare swerve.
     fn roll_out(&mut self, mut stance: Stance, mut coins: u32, sight: &[Column], cost: u8) -> u32 {
         for (tick, column) in sight.iter().enumerate() {
-            self.random = self.random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            let random = self.dice.roll();
             let own = stance.lane();
             let mut sides = [own.wrapping_sub(1), own + 1];
-            if self.random >> 31 == 1 {
+            if random >> 31 == 1 {
                 sides = [sides[1], sides[0]];
             }
-            let is_swerving = self.random >> 27 & 15 == 0;
+            let is_swerving = random >> 27 & 15 == 0;
             let is_tempting = |&lane: &usize| match column.get(lane) {
                 Some(Tile::PowerUp) => true,
                 Some(Tile::Empty | Tile::Coin) => is_swerving,

@@ -1,11 +1,11 @@
 //! What a game supplies.
 
-use embedded_graphics::prelude::Point;
 use fixed::types::I16F16;
 use heapless::String;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::{Standing, Victory};
 use crate::console::context::Context;
 use crate::console::gfx::Scene;
 use crate::console::input::Input;
@@ -21,13 +21,15 @@ pub enum Par {
     Unknown,
     Moves(u16),
     Unsolvable,
+    /// The game has rivals, and so no optimum.
+    Unrated,
 }
 
 impl Par {
     pub fn moves(self) -> Option<u16> {
         match self {
             Self::Moves(moves) => Some(moves),
-            Self::Unknown | Self::Unsolvable => None,
+            Self::Unknown | Self::Unsolvable | Self::Unrated => None,
         }
     }
 }
@@ -55,6 +57,7 @@ pub enum Joined<M> {
     Nothing,
 }
 
+/// The rules. A value holds whatever no move changes, which for a puzzle is nothing.
 pub trait Game: Sized {
     type State: Copy + Serialize + DeserializeOwned;
     type Move: Copy + PartialEq + Serialize + DeserializeOwned;
@@ -64,9 +67,26 @@ pub trait Game: Sized {
     const HINT_MS: Option<u32> = None;
 
     /// `None` if the move is not legal.
-    fn apply(state: &Self::State, played: Self::Move) -> Option<Self::State>;
+    fn apply(&self, state: &Self::State, played: Self::Move) -> Option<Self::State>;
 
-    fn join(earlier: Self::Move, later: Self::Move) -> Joined<Self::Move>;
+    /// Fills in what a save leaves out of a state. `None` if it is not one of this game's.
+    fn complete(&self, saved: Self::State) -> Option<Self::State> {
+        Some(saved)
+    }
+
+    /// False while a rival is to move. Undo and redo pass over such states.
+    fn is_players_turn(_: &Self::State) -> bool {
+        true
+    }
+
+    /// The count, where that is not the number of moves.
+    fn count(_: &Self::State) -> Option<u32> {
+        None
+    }
+
+    fn join(_earlier: Self::Move, _later: Self::Move) -> Joined<Self::Move> {
+        Joined::Two
+    }
 
     fn is_won(state: &Self::State) -> bool;
 
@@ -89,17 +109,23 @@ pub enum Reaction<M> {
     Played(M),
 }
 
-/// A game's controls and picture, left of the panel.
+/// A game's controls and pictures.
 pub trait View<G: Game> {
     fn new(state: &G::State) -> Self;
 
     /// The game's own entry in the menu.
     fn extra() -> (Icon, Phrase);
 
-    fn input(&mut self, state: &G::State, input: Input, cx: &mut Context) -> Reaction<G::Move>;
+    fn input(
+        &mut self,
+        game: &G,
+        state: &G::State,
+        input: Input,
+        cx: &mut Context,
+    ) -> Reaction<G::Move>;
 
     /// What the pad, A and B do now.
-    fn keys(&self, state: &G::State) -> [Key; 3];
+    fn keys(&self, game: &G, state: &G::State) -> [Key; 3];
 
     /// A move that the player has begun, and may still take back.
     fn begun(&self) -> Option<G::Move> {
@@ -115,24 +141,14 @@ pub trait View<G: Game> {
     /// Puts the cursor where a hinted move starts.
     fn point_at(&mut self, _hint: G::Move) {}
 
-    fn celebrate(&mut self);
+    fn celebrate(&mut self) {}
 
     fn is_moving(&self) -> bool;
 
     fn tick(&mut self, ms: u32);
 
-    /// `state` includes the move that has been begun.
-    fn draw(&self, scene: &mut Scene, state: &G::State, hint: Option<G::Move>);
+    /// Draws all above the footer. `state` includes the move that has been begun.
+    fn draw(&self, scene: &mut Scene, game: &G, state: &G::State, standing: Standing<G>);
 
-    /// Names whoever makes the hinted move, or else is under the cursor.
-    fn caption(&self, state: &G::State, hint: Option<G::Move>) -> Option<Phrase>;
-
-    /// A short line for the foot of the panel.
-    fn footnote(start: &G::State) -> impl Text;
-
-    /// 30 pixels wide and 37 high.
-    fn draw_thumbnail(scene: &mut Scene, start: &G::State, corner: Point);
-
-    /// Draws the upper half of the victory screen, and gives the words to go with it.
-    fn draw_victory(scene: &mut Scene) -> Phrase;
+    fn draw_victory(scene: &mut Scene, game: &G, state: &G::State, victory: Victory);
 }

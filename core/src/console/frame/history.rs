@@ -35,8 +35,8 @@ pub struct History<G: Game> {
     state: G::State,
 }
 
-fn replay<G: Game>(base: G::State, moves: &[G::Move]) -> Option<G::State> {
-    moves.iter().try_fold(base, |state, &played| G::apply(&state, played))
+fn replay<G: Game>(game: &G, base: G::State, moves: &[G::Move]) -> Option<G::State> {
+    moves.iter().try_fold(base, |state, &played| game.apply(&state, played))
 }
 
 impl<G: Game> History<G> {
@@ -47,10 +47,12 @@ impl<G: Game> History<G> {
     }
 
     /// `None` unless every move of the record is legal.
-    pub fn resume(record: Record<G>) -> Option<Self> {
+    pub fn resume(game: &G, mut record: Record<G>) -> Option<Self> {
+        record.level.start = game.complete(record.level.start)?;
+        record.base = game.complete(record.base)?;
         let (played, undone) = record.moves.split_at_checked(record.played)?;
-        let state = replay::<G>(record.base, played)?;
-        replay::<G>(state, undone)?;
+        let state = replay(game, record.base, played)?;
+        replay(game, state, undone)?;
         Some(Self { record, state })
     }
 
@@ -71,12 +73,13 @@ impl<G: Game> History<G> {
     }
 
     pub fn count(&self) -> u32 {
-        self.record.forgotten.saturating_add(self.record.played as u32)
+        let moves = self.record.forgotten.saturating_add(self.record.played as u32);
+        G::count(&self.state).unwrap_or(moves)
     }
 
     /// The state and the count as they would be after one more move.
-    pub fn preview(&self, next: Option<G::Move>) -> (G::State, u32) {
-        let after = next.and_then(|next| Some((G::apply(&self.state, next)?, self.joined(next))));
+    pub fn preview(&self, game: &G, next: Option<G::Move>) -> (G::State, u32) {
+        let after = next.and_then(|next| Some((game.apply(&self.state, next)?, self.joined(next))));
         match after {
             None => (self.state, self.count()),
             Some((state, Joined::Two)) => (state, self.count().saturating_add(1)),
@@ -99,8 +102,8 @@ impl<G: Game> History<G> {
     }
 
     /// Does nothing if the move is not legal.
-    pub fn play(&mut self, next: G::Move) {
-        let Some(state) = G::apply(&self.state, next) else { return };
+    pub fn play(&mut self, game: &G, next: G::Move) {
+        let Some(state) = game.apply(&self.state, next) else { return };
         let (joined, record) = (self.joined(next), &mut self.record);
         let (replaced, added) = match joined {
             Joined::Two => (0, Some(next)),
@@ -109,7 +112,7 @@ impl<G: Game> History<G> {
         };
         record.moves.truncate(record.played - replaced);
         if record.moves.is_full() {
-            record.base = G::apply(&record.base, record.moves.remove(0)).unwrap_or(record.base);
+            record.base = game.apply(&record.base, record.moves.remove(0)).unwrap_or(record.base);
             record.forgotten = record.forgotten.saturating_add(1);
         }
         record.moves.extend(added);
@@ -125,16 +128,16 @@ impl<G: Game> History<G> {
     }
 
     /// Whether there was a move to undo.
-    pub fn undo(&mut self) -> bool {
-        self.record.played.checked_sub(1).is_some_and(|played| self.go_to(played))
+    pub fn undo(&mut self, game: &G) -> bool {
+        self.go_to_first_turn(game, (0..self.record.played).rev())
     }
 
     /// Whether there was a move to redo.
-    pub fn redo(&mut self) -> bool {
+    pub fn redo(&mut self, game: &G) -> bool {
         if self.can_redo() && self.record.help == Help::BeforeRestart {
             self.mark_helped();
         }
-        self.go_to(self.record.played + 1)
+        self.go_to_first_turn(game, self.record.played + 1..=self.record.moves.len())
     }
 
     /// Keeps the moves for redo, so that a slip of the finger loses nothing.
@@ -147,15 +150,21 @@ impl<G: Game> History<G> {
         if record.help == Help::Used {
             record.help = Help::BeforeRestart;
         }
-        self.go_to(0);
+        (self.state, record.played) = (record.base, 0);
     }
 
-    fn go_to(&mut self, played: usize) -> bool {
-        let moves = self.record.moves.get(..played);
-        let Some(state) = moves.and_then(|moves| replay::<G>(self.record.base, moves)) else {
-            return false;
-        };
-        (self.state, self.record.played) = (state, played);
-        true
+    /// Goes to the first of these numbers of moves after which the player is to move, or else to
+    /// the last. False if there are none.
+    fn go_to_first_turn(&mut self, game: &G, candidates: impl Iterator<Item = usize>) -> bool {
+        let before = self.record.played;
+        for played in candidates {
+            let moves = self.record.moves.get(..played).unwrap_or_default();
+            let Some(state) = replay(game, self.record.base, moves) else { break };
+            (self.state, self.record.played) = (state, played);
+            if G::is_players_turn(&state) {
+                break;
+            }
+        }
+        self.record.played != before
     }
 }

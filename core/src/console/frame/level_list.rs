@@ -2,7 +2,7 @@
 
 use embedded_graphics::prelude::Point;
 
-use super::{Game, Level, Par, Results, View};
+use super::{Game, Level, Par, Results};
 use crate::console::context::Context;
 use crate::console::gfx::{LINE, Pen, Scene, Target, parts, rect};
 use crate::console::input::{Button, Input, step, wrapped};
@@ -14,6 +14,12 @@ use crate::klotski::Direction;
 
 const ROWS: usize = 5;
 const ROW_HEIGHT: i32 = 40;
+
+/// A game whose levels come in lists.
+pub trait Listed: Game {
+    /// 30 pixels wide and 37 high.
+    fn draw_thumbnail(scene: &mut Scene, start: &Self::State, corner: Point);
+}
 
 #[derive(Clone, Copy, Default)]
 pub struct LevelList {
@@ -54,7 +60,7 @@ impl LevelList {
         matches!(input, Input::Button(Button::A) | Input::Pick(_)) && count > 0
     }
 
-    pub fn draw<G: Game>(
+    pub fn draw<G: Listed>(
         self,
         scene: &mut Scene,
         count: usize,
@@ -93,7 +99,7 @@ impl LevelList {
     }
 }
 
-fn draw_row<G: Game>(
+fn draw_row<G: Listed>(
     scene: &mut Scene,
     top: i32,
     level: &Level<G::State>,
@@ -101,7 +107,7 @@ fn draw_row<G: Game>(
     results: &Results,
 ) {
     let (strong, weak) = if is_selected { (WHITE, PAPER) } else { (PAPER, MUTED) };
-    G::View::draw_thumbnail(scene, &level.start, Point::new(5, top + 2));
+    G::draw_thumbnail(scene, &level.start, Point::new(5, top + 2));
     scene.text(G::title(level), rect(42, top + 5, 156, LINE), Pen::left(strong));
     let par_area = rect(42, top + 22, 56, LINE);
     match level.par {

@@ -17,7 +17,10 @@ mod victory;
 pub use adviser::{Advice, Advise, Adviser, Searched, Thinking};
 pub use game::{Game, Joined, Level, NAME_BYTES, Par, Reaction, View};
 pub use history::History;
-pub use level_list::LevelList;
-pub use panel::{PANEL, Remark, Score, draw_panel, draw_score_panel, draw_thinking, panel_row};
+pub use level_list::{LevelList, Listed};
+pub use panel::{
+    PANEL, Remark, Score, Standing, draw_panel, draw_score_panel, draw_thinking, panel_row,
+};
 pub use play::{Exit, Play};
 pub use results::{Best, RESULT_PAGES, Results};
+pub use victory::Victory;

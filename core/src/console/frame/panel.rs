@@ -3,9 +3,9 @@
 use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::Rectangle;
 
-use super::Par;
 use super::adviser::Thinking;
 use super::results::Best;
+use super::{Game, Level, Par};
 use crate::console::gfx::{LINE, Pen, Scene, Target, rect, sprite};
 use crate::console::settings::gauge;
 use crate::console::text::{Phrase, Plain, Text};
@@ -39,8 +39,8 @@ pub struct Score {
 /// What the lower part of the panel says.
 #[derive(Clone, Copy)]
 pub enum Remark {
-    Caption(Option<Phrase>),
-    Hint { who: Option<Phrase>, left: u16 },
+    Caption,
+    Hint { left: u16 },
     Thinking(Thinking),
     Autoplay { is_paused: bool, speed: u8 },
     Lost,
@@ -48,25 +48,33 @@ pub enum Remark {
     Stumped,
 }
 
+/// What the frame knows of a game in progress, for its view to show.
+pub struct Standing<'l, G: Game> {
+    pub level: &'l Level<G::State>,
+    pub score: Score,
+    pub remark: Remark,
+    pub hint: Option<G::Move>,
+}
+
 impl core::fmt::Display for Par {
     fn fmt(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result {
         match self {
             Self::Unknown => f.write_str("?"),
             Self::Moves(moves) => moves.fmt(f),
-            Self::Unsolvable => f.write_str("-"),
+            Self::Unsolvable | Self::Unrated => f.write_str("-"),
         }
     }
 }
 
-pub fn draw_score_panel(
+/// `who` makes the hinted move, or else is under the cursor. `foot` is one short line.
+pub fn draw_score_panel<G: Game>(
     scene: &mut Scene,
-    title: impl Text,
-    score: Score,
-    remark: Remark,
+    Standing { level, score, remark, .. }: Standing<G>,
+    who: Option<Phrase>,
     foot: impl Text,
 ) {
     draw_panel(scene, &[48, 124, 202]);
-    scene.text(title, panel_row(6, 3), Pen::centre(GOLD));
+    scene.text(G::title(level), panel_row(6, 3), Pen::centre(GOLD));
     scene.text(Phrase("Moves", "步数"), panel_row(52, 1), Pen::centre(MUTED));
     let pen = if score.moves < 100_000 { Pen::centre(WHITE).large() } else { Pen::centre(WHITE) };
     scene.text(Plain(score.moves), panel_row(65, 2), pen);
@@ -78,7 +86,7 @@ pub fn draw_score_panel(
         Some(best) => draw_figure(scene, 108, Phrase("Best", "纪录"), &Plain(best.moves.min(9999))),
         None => draw_figure(scene, 108, Phrase("Best", "纪录"), &Plain('-')),
     }
-    draw_remark(scene, remark);
+    draw_remark(scene, remark, who);
     scene.text(foot, panel_row(206, 1), Pen::centre(MUTED));
 }
 
@@ -87,12 +95,12 @@ fn draw_figure(scene: &mut Scene, top: i32, label: Phrase, value: &dyn Text) {
     scene.text(value, rect(MIDDLE, top, 27, LINE), Pen::right(PAPER));
 }
 
-fn draw_remark(scene: &mut Scene, remark: Remark) {
+fn draw_remark(scene: &mut Scene, remark: Remark, who: Option<Phrase>) {
     match remark {
-        Remark::Caption(who) => {
+        Remark::Caption => {
             who.into_iter().for_each(|who| scene.text(who, panel_row(143, 3), Pen::centre(PAPER)));
         }
-        Remark::Hint { who, left } => {
+        Remark::Hint { left } => {
             scene.sprite(icons::LANTERN, LEFT + 11, 131);
             scene.text(Phrase("Hint", "提示"), rect(LEFT + 27, 131, 34, LINE), Pen::left(JADE));
             who.into_iter().for_each(|who| scene.text(who, panel_row(150, 2), Pen::centre(WHITE)));

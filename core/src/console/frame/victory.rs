@@ -4,7 +4,7 @@ use super::Par;
 use super::results::Best;
 use crate::console::gfx::{LINE, Pen, Scene, rect};
 use crate::console::input::Button;
-use crate::console::text::{Phrase, Plain};
+use crate::console::text::{Phrase, Plain, Text};
 use crate::console::ui::colours::{GOLD, JADE, MUTED, PANEL, PAPER, RULE, WHITE};
 use crate::console::ui::{footer, icons, keys};
 
@@ -12,26 +12,44 @@ pub struct Victory {
     pub result: Best,
     pub previous: Option<Best>,
     pub par: Par,
-    pub words: Phrase,
 }
 
 impl Victory {
-    pub fn draw(&self, scene: &mut Scene) {
-        let Self { result, previous, par, words } = *self;
+    /// For a puzzle, whose stars are for keeping close to par.
+    pub fn draw(self, scene: &mut Scene, words: Phrase) {
+        let (stars, par) = (self.result.stars(self.par), Plain(self.par));
+        self.draw_rated(
+            scene,
+            words,
+            Phrase("Moves", "步数"),
+            (Phrase("Par", "最少"), &par),
+            stars,
+        );
+    }
+
+    /// `counted` says what the result counts. A win with help has no stars.
+    pub fn draw_rated(
+        &self,
+        scene: &mut Scene,
+        words: impl Text,
+        counted: Phrase,
+        other: (Phrase, &dyn Text),
+        stars: i32,
+    ) {
+        let Self { result, previous, .. } = *self;
         scene.text(words, rect(2, 114, 236, 4 * LINE + 2), Pen::centre(MUTED));
         scene.plate(rect(4, 171, 232, 50), PANEL, GOLD);
-        let figures: [(i32, Phrase, &dyn core::fmt::Display, _); 2] = [
-            (6, Phrase("Moves", "步数"), &result.moves.min(99_999), WHITE),
-            (172, Phrase("Par", "最少"), &par, PAPER),
-        ];
+        let count = Plain(result.moves.min(99_999));
+        let figures: [(_, _, &dyn Text, _); 2] =
+            [(6, counted, &count, WHITE), (172, other.0, other.1, PAPER)];
         for (x, label, figure, colour) in figures {
             scene.text(label, rect(x, 176, 62, LINE), Pen::centre(MUTED));
-            scene.text(Plain(figure), rect(x, 190, 62, 2 * LINE), Pen::centre(colour).large());
+            scene.text(figure, rect(x, 190, 62, 2 * LINE), Pen::centre(colour).large());
         }
         for x in [68, 171] {
             scene.fill(rect(x, 177, 1, 38), RULE);
         }
-        let stars = if result.is_helped { 0 } else { result.stars(par) };
+        let stars = if result.is_helped { 0 } else { stars };
         for star in 0..3 {
             let picture = if star < stars { icons::BIG_STAR } else { icons::NO_BIG_STAR };
             scene.sprite(picture, 81 + 27 * star, 176);

@@ -6,6 +6,7 @@ use core::ops::Range;
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
+use fixed::types::I16F16;
 
 use super::font::{GLYPH_SIDE, Glyph};
 use super::{Sprite, parts, rect};
@@ -57,6 +58,24 @@ impl<'p> Canvas<'p> {
     pub fn fill(&mut self, area: Rectangle, colour: Rgb565) {
         let colour = colour.into_storage().to_be();
         self.rows(area, |_, row| row.fill(colour));
+    }
+
+    /// The trail of a square brush from one corner of `area` to the opposite one. It goes a row at a
+    /// time, so that a strip pays only for its own part.
+    pub fn segment(&mut self, area: Rectangle, girth: i32, is_rising: bool, colour: Rgb565) {
+        let (x, y, width, height) = parts(area.offset(-girth));
+        let (run, colour) =
+            (I16F16::from_num(width) / height.max(1), colour.into_storage().to_be());
+        let column =
+            |row: i32| (run * row.clamp(0, height) + const { I16F16::lit("0.5") }).to_num::<i32>();
+        self.rows(area, |first, pixels| {
+            let row = if is_rising { y + height - 1 - first.y } else { first.y - y };
+            let start = column(row - girth).min(width - 1);
+            let end = column(row + girth + 1).max(start + 1);
+            let place = |column: i32| (x + column - first.x).clamp(0, pixels.len() as i32) as usize;
+            let span = place(start - girth)..place(end + girth);
+            pixels[span].fill(colour);
+        });
     }
 
     /// Leaves a quarter of the light.

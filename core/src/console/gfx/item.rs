@@ -2,9 +2,7 @@
 
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::*;
-use embedded_graphics::primitives::{
-    Circle, Line, PrimitiveStyle, Rectangle, StyledDrawable, Triangle,
-};
+use embedded_graphics::primitives::{Circle, PrimitiveStyle, Rectangle, StyledDrawable, Triangle};
 
 use super::canvas::Canvas;
 use super::{Sprite, font, parts, rect};
@@ -37,7 +35,11 @@ pub enum Shape {
     /// At twice its size.
     LargeSprite(&'static Sprite),
     /// From corner to corner, rising to the right if it says so.
-    Segment(Rgb565, bool),
+    Segment {
+        colour: Rgb565,
+        girth: u8,
+        is_rising: bool,
+    },
     /// A range of the scene's letters.
     Text {
         start: u16,
@@ -86,11 +88,8 @@ impl Item {
                 canvas.sprite(sprite, Point::new(x - i32::from(skipped), y), self.bounds);
             }
             Shape::LargeSprite(sprite) => canvas.large_sprite(sprite, self.bounds),
-            Shape::Segment(colour, is_rising) => {
-                let (left, right) =
-                    if is_rising { (y + height - 1, y) } else { (y, y + height - 1) };
-                let line = Line::new(Point::new(x, left), Point::new(x + width - 1, right));
-                let Ok(()) = canvas.draw_iter(line.points().map(|point| Pixel(point, colour)));
+            Shape::Segment { colour, girth, is_rising } => {
+                canvas.segment(self.bounds, girth.into(), is_rising, colour)
             }
             Shape::Text { colour, zoom, .. } => {
                 let corner = Point::new(x, y + (font::ABOVE << zoom));

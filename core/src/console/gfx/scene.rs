@@ -17,6 +17,9 @@ use crate::console::text::Language;
 use crate::console::ui::colours::INK;
 use crate::klotski::Direction;
 
+/// Only a desktop opens map files, whose cities and roads can be many more than a built-in map's.
+const ITEMS: usize = if cfg!(target_os = "none") { 240 } else { 600 };
+
 /// What a part of the screen stands for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Target {
@@ -27,7 +30,7 @@ pub enum Target {
 /// Shapes in the order in which they are painted.
 pub struct Scene {
     pub language: Language,
-    items: Vec<Item, 192>,
+    items: Vec<Item, ITEMS>,
     letters: String<1280>,
     targets: Vec<(Rectangle, Target), 40>,
     /// The items that lie under a dialog.
@@ -112,9 +115,11 @@ impl Scene {
         self.add(rect(x, y, 2 * sprite.width, 2 * sprite.height), Shape::LargeSprite(sprite));
     }
 
-    pub fn segment(&mut self, from: Point, to: Point, colour: Rgb565) {
+    /// `girth` more pixels on either side make it thick.
+    pub fn segment(&mut self, from: Point, to: Point, girth: u8, colour: Rgb565) {
         let is_rising = (from.x < to.x) == (from.y > to.y);
-        self.add(Rectangle::with_corners(from, to), Shape::Segment(colour, is_rising));
+        let bounds = Rectangle::with_corners(from, to).offset(girth.into());
+        self.add(bounds, Shape::Segment { colour, girth, is_rising });
     }
 
     /// Only the part in these columns of the screen.

@@ -2,9 +2,12 @@
 
 use core::fmt::{self, Write};
 
+use embedded_graphics::prelude::Point;
+
 use super::courtyard::Courtyard;
-use super::{Level, levels};
-use crate::console::frame::{Game, Joined, Searched};
+use super::{Level, art, levels};
+use crate::console::frame::{Game, Joined, Listed, Searched};
+use crate::console::gfx::Scene;
 use crate::console::text::{Language, Phrase, Plain, Text};
 use crate::klotski::{Board, Cell, Form, Klotski, Layout, Metric, Piece, Traditional};
 
@@ -22,7 +25,7 @@ impl Game for KlotskiGame {
     type Move = Slide;
     type View = Courtyard;
 
-    fn apply(layout: &Layout, slide: Slide) -> Option<Layout> {
+    fn apply(&self, layout: &Layout, slide: Slide) -> Option<Layout> {
         layout.slid(slide.from, slide.to)
     }
 
@@ -44,6 +47,12 @@ impl Game for KlotskiGame {
 
     fn title(level: &Level) -> impl Text {
         Title(level)
+    }
+}
+
+impl Listed for KlotskiGame {
+    fn draw_thumbnail(scene: &mut Scene, start: &Layout, corner: Point) {
+        art::draw_thumbnail(scene, Some(start.board()), corner, 7);
     }
 }
 

@@ -21,7 +21,7 @@ mod stored;
 use code_entry::CodeEntry;
 use dealer::Dealer;
 use editor::Editor;
-use game::KlotskiGame;
+pub use game::KlotskiGame;
 use library::{Library, Shelf};
 use lobby::Lobby;
 pub use pack::{Pack, PackError, PackedLevel};
@@ -115,7 +115,7 @@ impl KlotskiCartridge<'_> {
 
     pub fn layout_on_show(&self) -> Option<Layout> {
         match self.screen {
-            Screen::Play => Some(self.play.as_ref()?.shown().0),
+            Screen::Play => Some(self.play.as_ref()?.shown(&KlotskiGame).0),
             Screen::Editor => self.editor.layout(),
             Screen::Levels => Some(self.library.level(self.shelf, self.list.selected())?.start),
             _ => None,
@@ -124,7 +124,7 @@ impl KlotskiCartridge<'_> {
 
     pub fn status(&self) -> Option<KlotskiStatus> {
         let play = self.play.as_ref()?;
-        let (layout, moves) = play.shown();
+        let (layout, moves) = play.shown(&KlotskiGame);
         Some(KlotskiStatus {
             layout,
             moves,
@@ -174,7 +174,7 @@ impl<'m> Cartridge<'m> for KlotskiCartridge<'m> {
                 None
             }
             _ if !is_in_front || self.question.is_some() => None,
-            (Screen::Play, Some(play)) => play.update(&mut self.adviser, cx),
+            (Screen::Play, Some(play)) => play.update(&KlotskiGame, &mut self.adviser, cx),
             (Screen::Editor, _) => self.editor.update(&mut self.adviser),
             _ => None,
         };
@@ -221,9 +221,10 @@ impl<'m> Cartridge<'m> for KlotskiCartridge<'m> {
         match &self.screen {
             Screen::Lobby => self.lobby.draw(scene, &self.library, &cx.results),
             Screen::Levels => self.library.draw(scene, self.shelf, self.list, &cx.results),
-            Screen::Play => {
-                self.play.iter().for_each(|play| play.draw(scene, self.adviser.thinking(), cx))
-            }
+            Screen::Play => self
+                .play
+                .iter()
+                .for_each(|play| play.draw(scene, &KlotskiGame, self.adviser.thinking(), cx)),
             Screen::Editor => self.editor.draw(scene, self.adviser.thinking(), &self.library),
             Screen::Code(entry) => entry.draw(scene),
             Screen::NewPuzzle(dealer) => dealer.draw(scene),

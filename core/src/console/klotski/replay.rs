@@ -6,7 +6,7 @@ use fixed::types::I16F16;
 
 use super::courtyard::Courtyard;
 use super::{KlotskiGame, Level};
-use crate::console::frame::{Game, Par, Remark, Score, View, draw_score_panel};
+use crate::console::frame::{Par, Remark, Score, Standing, View};
 use crate::console::gfx::{Painter, Scene, rect};
 use crate::console::text::{Language, shortened};
 use crate::console::ui::colours::{GOLD, NIGHT, RULE};
@@ -55,14 +55,11 @@ impl Replay {
     ) -> Result<bool, D::Error> {
         let (scene, par) = (&mut Scene::new(), self.level.par);
         scene.clear(Language::English);
-        self.view.draw(scene, &self.layout, None);
-        let (remark, length) = match par {
-            Par::Moves(length) => (Remark::Caption(self.view.caption(&self.layout, None)), length),
-            Par::Unknown | Par::Unsolvable => (Remark::Unsolvable, 0),
-        };
+        let (remark, length) =
+            par.moves().map_or((Remark::Unsolvable, 0), |length| (Remark::Caption, length));
         let score = Score { moves: self.played.into(), is_helped: false, par, best: None };
-        let code = Courtyard::footnote(&self.level.start);
-        draw_score_panel(scene, KlotskiGame::title(&self.level), score, remark, code);
+        let standing = Standing { level: &self.level, score, remark, hint: None };
+        self.view.draw(scene, &KlotskiGame, &self.layout, standing);
         footer(scene, &[]);
         scene.plate(rect(6, 228, 228, 9), NIGHT, RULE);
         let done = 224 * i32::from(self.played.min(length)) / i32::from(length.max(1));

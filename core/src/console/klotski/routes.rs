@@ -20,7 +20,7 @@ impl<'m> KlotskiCartridge<'m> {
         }
         match &mut self.screen {
             Screen::Play => {
-                let exit = self.play.as_mut()?.input(input, cx)?;
+                let exit = self.play.as_mut()?.input(&KlotskiGame, input, cx)?;
                 return self.leave_game(exit, cx);
             }
             Screen::Editor => match self.editor.input(input, &self.library, cx)? {

@@ -41,7 +41,12 @@ pub fn draw(scene: &mut Scene, graph: Option<&Graph>, here: Position) {
         let is_best = graph.is_on_best_route(from) && graph.is_on_best_route(to);
         for thickness in 0..=i32::from(is_best) {
             let down = Point::new(0, thickness);
-            scene.segment(place(from) + down, place(to) + down, if is_best { GOLD } else { FADED });
+            scene.segment(
+                place(from) + down,
+                place(to) + down,
+                0,
+                if is_best { GOLD } else { FADED },
+            );
         }
     }
     for &(position, _) in &nodes {

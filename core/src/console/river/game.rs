@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Level;
 use super::banks::Banks;
 use crate::console::cartridge::GameId;
-use crate::console::frame::{Game, Joined};
+use crate::console::frame::Game;
 use crate::console::text::{Language, Text};
 use crate::river::{Party, Position, River};
 
@@ -73,12 +73,8 @@ impl Game for RiverGame {
 
     const HINT_MS: Option<u32> = Some(5000);
 
-    fn apply(&Crossing { river, position }: &Crossing, crew: Party) -> Option<Crossing> {
+    fn apply(&self, &Crossing { river, position }: &Crossing, crew: Party) -> Option<Crossing> {
         Some(Crossing { river, position: river.cross(position, crew)? })
-    }
-
-    fn join(_: Party, _: Party) -> Joined<Party> {
-        Joined::Two
     }
 
     fn is_won(crossing: &Crossing) -> bool {

@@ -16,7 +16,8 @@ use super::stopwatch::{Solve, Stopwatch};
 use super::text::{Phrase, Text};
 use super::ui::{Dialog, Entry, Menu, Rules, footer, header, icons, keys, lobby};
 use crate::river::{Party, Position, River};
-use game::{Crossing, RiverGame};
+use game::Crossing;
+pub use game::RiverGame;
 use pilot::Pilot;
 
 pub const NAME: Phrase = Phrase("Priests and Devils", "牧师与魔鬼");
@@ -133,7 +134,7 @@ impl RiverCartridge {
 
     pub fn status(&self) -> Option<RiverStatus> {
         let play = self.play.as_ref()?;
-        let (Crossing { river, position }, moves) = play.shown();
+        let (Crossing { river, position }, moves) = play.shown(&RiverGame);
         Some(RiverStatus {
             river,
             position,
@@ -173,7 +174,7 @@ impl<'m> Cartridge<'m> for RiverCartridge {
         match self.screen {
             Screen::Lobby if is_back => return Some(Leave::Home),
             Screen::Lobby => self.screen = self.lobby.input(&Self::doors(), input, cx)?,
-            Screen::Play => match self.play.as_mut()?.input(input, cx)? {
+            Screen::Play => match self.play.as_mut()?.input(&RiverGame, input, cx)? {
                 Exit::Home => return Some(Leave::Home),
                 Exit::Settings => return Some(Leave::Settings),
                 Exit::Extra => self.screen = Screen::Chart,
@@ -207,7 +208,7 @@ impl<'m> Cartridge<'m> for RiverCartridge {
     fn update(&mut self, is_in_front: bool, cx: &mut Context<'m>) {
         if let (Some(play), true) = (&mut self.play, is_in_front && self.screen == Screen::Play) {
             self.pilot.learn(play.history().state().river, cx.memory);
-            play.update(&mut self.pilot, cx);
+            play.update(&RiverGame, &mut self.pilot, cx);
         }
     }
 
@@ -243,7 +244,7 @@ impl<'m> Cartridge<'m> for RiverCartridge {
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
         match (self.screen, &self.play) {
-            (Screen::Play, Some(play)) => play.draw(scene, None, cx),
+            (Screen::Play, Some(play)) => play.draw(scene, &RiverGame, None, cx),
             (Screen::Chart, Some(play)) => {
                 chart::draw(scene, self.pilot.graph(), play.history().state().position)
             }

@@ -40,6 +40,8 @@ type Places = Cache<ArrayPageStates<MAP_SECTORS>, Uncached, ArrayKeyPointers<u8,
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Readiness {
     Ready,
+    /// The save is of an earlier version, whose records all mean the same in this one.
+    NeedsStamp,
     NeedsHeader,
     NeedsErasing,
     ReadOnly,
@@ -119,21 +121,53 @@ impl<F: NorFlash> Store<F> {
         self.readiness = match version {
             _ if !is_ours || !is_sound => Readiness::NeedsErasing,
             None => Readiness::NeedsHeader,
-            Some(_) => Readiness::Ready,
+            Some(header::VERSION) => Readiness::Ready,
+            Some(_) => Readiness::NeedsStamp,
         };
         Ok(())
     }
 
-    /// Oldest first, so that a record which makes no sense leaves the one before it in force.
+    /// Adopting a record replays a game, so only the newest of each key is adopted. They wait in the
+    /// thinking buffer. One that makes no sense leaves the last sound one before it in force.
     async fn read_records(
         &mut self,
         console: &mut Console<'_>,
         is_wanted: fn(u8) -> bool,
     ) -> Result<(), Error<F::Error>> {
+        // A game that is thinking has the buffer.
+        console.games.get_mut().update(false, &mut console.cx);
+        let memory = core::mem::take(&mut console.cx.memory);
+        let slots = bytemuck::cast_slice_mut::<_, u8>(memory).as_chunks_mut::<SECTOR_BYTES>().0;
+        let (mut lengths, mut has_nonsense) = ([None; KEY_COUNT], false);
+        let mut keep = |slot: usize, _, bytes: &[u8]| {
+            slots[slot][..bytes.len()].copy_from_slice(bytes);
+            lengths[slot] = Some(bytes.len());
+            true
+        };
+        let read = self.visit_records(&mut keep).await;
+        let mut adopt =
+            |key, bytes: &[u8]| !is_wanted(key) || records::adopt(console, key, bytes).is_some();
+        for ((key, slot), length) in records::keys().zip(slots).zip(lengths) {
+            has_nonsense |= length.is_some_and(|length| !adopt(key, &slot[..length]));
+        }
+        let read = match has_nonsense {
+            true => read.and(self.visit_records(&mut |_, key, bytes| adopt(key, bytes)).await),
+            false => read,
+        };
+        console.cx.memory = memory;
+        read
+    }
+
+    /// Oldest first, with each key's place among the keys. The ledger notes those that `visit` takes.
+    async fn visit_records(
+        &mut self,
+        visit: &mut dyn FnMut(usize, u8, &[u8]) -> bool,
+    ) -> Result<(), Error<F::Error>> {
         let mut map = open(&mut self.flash, None);
         let mut records = map.fetch_all_items(&mut self.buffer).await?;
         while let Some((key, bytes)) = records.next::<&[u8]>(&mut self.buffer).await? {
-            if !is_wanted(key) || records::adopt(console, key, bytes).is_some() {
+            let slot = records::keys().position(|known| known == key);
+            if slot.is_some_and(|slot| visit(slot, key, bytes)) {
                 self.ledger.note(key, checksum(bytes), bytes.len());
             }
         }
@@ -165,13 +199,17 @@ impl<F: NorFlash> Store<F> {
                 self.places = None;
                 1 + MAP_SECTORS
             }
-            Readiness::NeedsHeader => 1,
+            Readiness::NeedsStamp if header::add(&mut self.flash).await? => {
+                self.readiness = Readiness::Ready;
+                return Ok(());
+            }
+            Readiness::NeedsStamp | Readiness::NeedsHeader => 1,
             Readiness::Ready | Readiness::ReadOnly => return Ok(()),
         };
         for sector in 0..sectors {
             mend::make_blank(&mut self.flash, sector, &mut self.buffer).await?;
         }
-        header::write(&mut self.flash).await?;
+        header::add(&mut self.flash).await?;
         self.readiness = Readiness::Ready;
         Ok(())
     }

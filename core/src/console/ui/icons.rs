@@ -33,6 +33,10 @@ pub static GRAPH: Icon = sprite!("icons/graph", 14 x 14);
 pub static ENDLESS: Icon = sprite!("icons/endless", 14 x 14);
 pub static HARD: Icon = sprite!("icons/hard", 14 x 14);
 pub static AGENT: Icon = sprite!("icons/agent", 14 x 14);
+pub static CONQUEST: Icon = sprite!("icons/conquest", 14 x 14);
+pub static BANNER: Icon = sprite!("icons/banner", 14 x 14);
+pub static LAYERS: Icon = sprite!("icons/layers", 14 x 14);
+pub static MAP: Icon = sprite!("icons/map", 14 x 14);
 
 pub static STAR: Icon = sprite!("ui/star", 11 x 11);
 pub static NO_STAR: Icon = sprite!("ui/star-empty", 11 x 11);

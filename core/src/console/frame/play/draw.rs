@@ -3,7 +3,7 @@
 use super::{Hint, Mode, Play};
 use crate::console::context::Context;
 use crate::console::frame::autoplay::Autoplay;
-use crate::console::frame::panel::{Remark, Score, draw_score_panel};
+use crate::console::frame::panel::{Remark, Score, Standing};
 use crate::console::frame::victory::Victory;
 use crate::console::frame::{Advice, Game, Thinking, View};
 use crate::console::gfx::Scene;
@@ -11,16 +11,12 @@ use crate::console::input::Button;
 use crate::console::ui::{footer, keys, window};
 
 impl<G: Game> Play<G> {
-    pub fn draw(&self, scene: &mut Scene, thinking: Option<Thinking>, cx: &Context) {
-        let (level, (state, moves), hint) = (self.history.level(), self.shown(), self.hint());
+    pub fn draw(&self, scene: &mut Scene, game: &G, thinking: Option<Thinking>, cx: &Context) {
+        let (level, (state, moves), hint) = (self.history.level(), self.shown(game), self.hint());
         if let (Mode::Won { previous }, false) = (self.mode, self.is_moving()) {
-            let words = G::View::draw_victory(scene);
-            return Victory { result: self.result(), previous, par: level.par, words }.draw(scene);
+            let victory = Victory { result: self.result(), previous, par: level.par };
+            return G::View::draw_victory(scene, game, &state, victory);
         }
-        let hinted = hint.map(|(next, _)| next);
-        self.view.draw(scene, &state, hinted);
-
-        let caption = self.view.caption(&state, hinted);
         let is_asking = self.hint == Hint::Wanted || self.autoplay().is_some();
         let remark = match (thinking, self.autoplay(), hint) {
             (Some(thinking), ..) if is_asking || hint.is_none() => Remark::Thinking(thinking),
@@ -30,14 +26,15 @@ impl<G: Game> Play<G> {
             (_, Some(Autoplay { is_paused, .. }), _) => {
                 Remark::Autoplay { is_paused, speed: cx.settings.speed }
             }
-            (.., Some((_, left))) => Remark::Hint { who: caption, left },
-            _ => Remark::Caption(caption),
+            (.., Some((_, left))) => Remark::Hint { left },
+            _ => Remark::Caption,
         };
         let best = cx.results.get(G::id(&level.start));
         let score = Score { moves, is_helped: self.history.is_helped(), par: level.par, best };
-        draw_score_panel(scene, G::title(level), score, remark, G::View::footnote(&level.start));
+        let standing = Standing { level, score, remark, hint: hint.map(|(next, _)| next) };
+        self.view.draw(scene, game, &state, standing);
 
-        let [pad, a, b] = self.view.keys(&state);
+        let [pad, a, b] = self.view.keys(game, &state);
         match self.mode {
             Mode::Menu(menu) => {
                 let room = window(scene, G::title(level), 150, 7 * 22);

@@ -88,9 +88,9 @@ impl<G: Game> Play<G> {
 
     /// Takes a saved game from its encoding. Changes nothing and returns `None` if it is not one.
     #[inline(never)]
-    pub fn adopt(place: &mut Option<Self>, bytes: &[u8]) -> Option<()> {
+    pub fn adopt(place: &mut Option<Self>, game: &G, bytes: &[u8]) -> Option<()> {
         *place = match postcard::from_bytes::<Option<Record<G>>>(bytes).ok()? {
-            Some(record) => Some(Self::new(History::resume(record)?)),
+            Some(record) => Some(Self::new(History::resume(game, record)?)),
             None => None,
         };
         Some(())
@@ -127,8 +127,8 @@ impl<G: Game> Play<G> {
     }
 
     /// The state and the count on the screen.
-    pub fn shown(&self) -> (G::State, u32) {
-        self.history.preview(self.view.begun())
+    pub fn shown(&self, game: &G) -> (G::State, u32) {
+        self.history.preview(game, self.view.begun())
     }
 
     /// The hinted move and the number left, unless the player has begun another.
@@ -161,7 +161,7 @@ impl<G: Game> Play<G> {
         }
     }
 
-    pub fn input(&mut self, input: Input, cx: &mut Context) -> Option<Exit> {
+    pub fn input(&mut self, game: &G, input: Input, cx: &mut Context) -> Option<Exit> {
         match (self.mode, input) {
             (Mode::Won { .. }, _) if self.is_moving() => {}
             (_, Input::Restart) | (Mode::Won { .. }, Input::Button(Button::X)) => self.restart(),
@@ -170,19 +170,19 @@ impl<G: Game> Play<G> {
             (Mode::Won { .. }, _) => {}
             (Mode::Menu(_), Input::Button(Button::B | Button::Y)) => self.mode = Mode::ByHand,
             (_, Input::Button(Button::Y)) => {
-                self.finish_move();
+                self.finish_move(game);
                 if !self.is_won() {
                     (self.mode, self.hint) = (Mode::Menu(Menu::default()), Hint::Unasked);
                 }
             }
-            (_, Input::Redo) => return self.obey(Command::Redo, cx),
+            (_, Input::Redo) => return self.obey(game, Command::Redo, cx),
             (Mode::Menu(mut menu), _) => {
                 let command = menu.input(&self.commands(), input, cx);
                 self.mode = Mode::Menu(menu);
-                return self.obey(command?, cx);
+                return self.obey(game, command?, cx);
             }
-            (Mode::Autoplay(autoplay), _) => self.steer(autoplay, input, cx),
-            (Mode::ByHand, _) => self.play_by_hand(input, cx),
+            (Mode::Autoplay(autoplay), _) => self.steer(game, autoplay, input, cx),
+            (Mode::ByHand, _) => self.play_by_hand(game, input, cx),
         }
         None
     }
@@ -200,12 +200,12 @@ impl<G: Game> Play<G> {
         ]
     }
 
-    fn obey(&mut self, command: Command, cx: &mut Context) -> Option<Exit> {
+    fn obey(&mut self, game: &G, command: Command, cx: &mut Context) -> Option<Exit> {
         self.mode = Mode::ByHand;
         match command {
             // It would have to undo the move in hand first, which is not what the key says.
             Command::Redo if self.view.begun().is_some() => cx.play(sound::REFUSE),
-            Command::Redo => self.animate(History::redo, I16F16::ONE, cx),
+            Command::Redo => self.animate(game, History::redo, I16F16::ONE, cx),
             Command::Restart => self.restart(),
             Command::Autoplay => self.mode = Mode::Autoplay(Autoplay::running(cx.settings.speed)),
             Command::Leave(exit) => return Some(exit),
@@ -213,28 +213,28 @@ impl<G: Game> Play<G> {
         None
     }
 
-    fn play_by_hand(&mut self, input: Input, cx: &mut Context) {
+    fn play_by_hand(&mut self, game: &G, input: Input, cx: &mut Context) {
         match (input, self.hint()) {
             (Input::Button(Button::B), _) if self.hint == Hint::Wanted => self.hint = Hint::Unasked,
             (Input::Button(Button::X), Some((next, _))) => {
-                self.play_for_player(next, I16F16::ONE, cx)
+                self.play_for_player(game, next, I16F16::ONE, cx)
             }
             (Input::Button(Button::X), None) => {
-                self.finish_move();
+                self.finish_move(game);
                 (self.hint, self.hints_asked) = (Hint::Wanted, self.hints_asked.wrapping_add(1));
             }
-            _ => match self.view.input(self.history.state(), input, cx) {
-                Reaction::Played(played) => self.commit(played),
+            _ => match self.view.input(game, self.history.state(), input, cx) {
+                Reaction::Played(played) => self.commit(game, played),
                 Reaction::Ignored if input == Input::Button(Button::B) => {
                     cx.may_repeat = true;
-                    self.animate(History::undo, I16F16::ONE, cx);
+                    self.animate(game, History::undo, I16F16::ONE, cx);
                 }
                 Reaction::Ignored | Reaction::Handled => {}
             },
         }
     }
 
-    fn steer(&mut self, autoplay: Autoplay, input: Input, cx: &mut Context) {
+    fn steer(&mut self, game: &G, autoplay: Autoplay, input: Input, cx: &mut Context) {
         let speed = &mut cx.settings.speed;
         match input {
             Input::Button(Button::A) if autoplay.is_paused => {
@@ -246,7 +246,7 @@ impl<G: Game> Play<G> {
             }
             Input::Button(Button::Pad(Direction::Left)) => {
                 self.mode = Mode::Autoplay(Autoplay::PAUSED);
-                self.animate(History::undo, I16F16::ONE, cx);
+                self.animate(game, History::undo, I16F16::ONE, cx);
             }
             Input::Button(Button::Pad(Direction::Up)) | Input::Scroll(Direction::Up) => {
                 *speed = (*speed + 1).min(NOTCHES - 1);
@@ -256,42 +256,54 @@ impl<G: Game> Play<G> {
             Input::Button(Button::B) => self.mode = Mode::ByHand,
             Input::Grab(_) => {
                 self.mode = Mode::ByHand;
-                self.play_by_hand(input, cx);
+                self.play_by_hand(game, input, cx);
             }
             _ => {}
         }
     }
 
-    fn commit(&mut self, played: G::Move) {
-        self.history.play(played);
+    fn commit(&mut self, game: &G, played: G::Move) {
+        self.history.play(game, played);
         self.hint = Hint::Unasked;
     }
 
-    fn finish_move(&mut self) {
+    fn finish_move(&mut self, game: &G) {
         if let Some(begun) = self.view.begun() {
-            self.commit(begun);
+            self.commit(game, begun);
         }
         self.view.let_go();
     }
 
-    fn play_for_player(&mut self, next: G::Move, pace: I16F16, cx: &mut Context) {
+    fn play_for_player(&mut self, game: &G, next: G::Move, pace: I16F16, cx: &mut Context) {
         self.history.mark_helped();
-        let play = |history: &mut History<G>| {
-            history.play(next);
+        self.animate(game, Self::playing(next), pace, cx);
+    }
+
+    /// Plays a rival's move. A hint that has been asked for is still wanted afterwards.
+    pub fn reply(&mut self, game: &G, next: G::Move, cx: &mut Context) {
+        let pace = self.autoplay().map_or(I16F16::ONE, |_| Autoplay::pace(cx.settings.speed));
+        let hint = self.hint;
+        self.animate(game, Self::playing(next), pace, cx);
+        self.hint = hint;
+    }
+
+    fn playing(next: G::Move) -> impl FnOnce(&mut History<G>, &G) -> bool {
+        move |history, game| {
+            history.play(game, next);
             true
-        };
-        self.animate(play, pace, cx);
+        }
     }
 
     /// Shows the move that `change` makes, if it says that it has made one.
     fn animate(
         &mut self,
-        change: impl FnOnce(&mut History<G>) -> bool,
+        game: &G,
+        change: impl FnOnce(&mut History<G>, &G) -> bool,
         pace: I16F16,
         cx: &mut Context,
     ) {
         let before = *self.history.state();
-        if change(&mut self.history) {
+        if change(&mut self.history, game) {
             self.view.let_go();
             self.view.show_move(&before, self.history.state(), pace);
             self.hint = Hint::Unasked;
@@ -308,7 +320,12 @@ impl<G: Game> Play<G> {
     }
 
     /// Acts on all that is known by now. Returns the state that the solver should think about.
-    pub fn update(&mut self, adviser: &mut impl Advise<G>, cx: &mut Context) -> Option<G::State> {
+    pub fn update(
+        &mut self,
+        game: &G,
+        adviser: &mut impl Advise<G>,
+        cx: &mut Context,
+    ) -> Option<G::State> {
         let level = self.history.level();
         let mut question = None;
         let seed = cx.settings.seed()
@@ -324,7 +341,7 @@ impl<G: Game> Play<G> {
             // Whatever can be reached from an unsolvable start is unsolvable too.
             let known = self.is_hopeless().then_some(Advice::Unsolvable);
             match known.or_else(|| adviser.recall(self.history.state(), seed)) {
-                Some(advice) => self.follow(advice, cx),
+                Some(advice) => self.follow(game, advice, cx),
                 None => question = Some(*self.history.state()),
             }
         }
@@ -339,11 +356,11 @@ impl<G: Game> Play<G> {
         question
     }
 
-    fn follow(&mut self, advice: Advice<G::Move>, cx: &mut Context) {
+    fn follow(&mut self, game: &G, advice: Advice<G::Move>, cx: &mut Context) {
         match (advice, self.autoplay()) {
             (Advice::Play { next, .. }, Some(autoplay)) => {
                 if autoplay.wait_ms() == Some(0) {
-                    self.play_for_player(next, Autoplay::pace(cx.settings.speed), cx);
+                    self.play_for_player(game, next, Autoplay::pace(cx.settings.speed), cx);
                     self.mode = Mode::Autoplay(autoplay.after_move(cx.settings.speed));
                 }
             }

@@ -22,7 +22,7 @@ impl Courtyard {
         let board = layout.board();
         art::draw_board(scene, self.escape.map_or(0, Escape::gate_gap));
         let hinted =
-            hint.and_then(|hint| layout.clone().play(KlotskiGame::apply(layout, hint)?.board()));
+            hint.and_then(|hint| layout.clone().play(KlotskiGame.apply(layout, hint)?.board()));
         if let Some(hint) = &hinted {
             scene.outline(art::area(Piece { anchor: hint.to, ..hint.piece }).offset(-2), JADE, 2);
         }

@@ -10,11 +10,11 @@ use super::hand::Hand;
 use super::motion::{Escape, Glide, route};
 use super::{art, cursor};
 use crate::console::context::Context;
-use crate::console::frame::{Game, Reaction, View};
+use crate::console::frame::{Game, Reaction, Standing, Victory, View, draw_score_panel};
 use crate::console::gfx::Scene;
 use crate::console::input::{Button, Input};
 use crate::console::sound;
-use crate::console::text::{Phrase, Plain, Text};
+use crate::console::text::{Phrase, Plain};
 use crate::console::ui::icons::{self, Icon};
 use crate::console::ui::{Key, keys};
 use crate::klotski::{Cell, Direction, Form, Layout, Role};
@@ -30,7 +30,7 @@ pub struct Courtyard {
 
 /// The layout with the piece in hand where it is now.
 fn shown(layout: &Layout, hand: Hand) -> Layout {
-    hand.slide().and_then(|slide| KlotskiGame::apply(layout, slide)).unwrap_or(*layout)
+    hand.slide().and_then(|slide| KlotskiGame.apply(layout, slide)).unwrap_or(*layout)
 }
 
 impl Courtyard {
@@ -147,7 +147,13 @@ impl View<KlotskiGame> for Courtyard {
         (icons::EDIT, Phrase("Edit a copy", "编辑此局面"))
     }
 
-    fn input(&mut self, layout: &Layout, input: Input, cx: &mut Context) -> Reaction<Slide> {
+    fn input(
+        &mut self,
+        _: &KlotskiGame,
+        layout: &Layout,
+        input: Input,
+        cx: &mut Context,
+    ) -> Reaction<Slide> {
         match input {
             Input::Button(button) => self.press(layout, button, cx),
             Input::Grab(point) => self.grab(layout, point, cx),
@@ -160,7 +166,7 @@ impl View<KlotskiGame> for Courtyard {
         }
     }
 
-    fn keys(&self, layout: &Layout) -> [Key; 3] {
+    fn keys(&self, _: &KlotskiGame, layout: &Layout) -> [Key; 3] {
         if self.hand.is_none() {
             let lift = keys::on(Button::A, "Lift", "拿起");
             return [keys::pad("Pick", "选子"), lift, keys::on(Button::B, "Undo", "悔棋")];
@@ -211,28 +217,27 @@ impl View<KlotskiGame> for Courtyard {
         }
     }
 
-    fn draw(&self, scene: &mut Scene, layout: &Layout, hint: Option<Slide>) {
-        self.draw_pieces(scene, layout, hint);
+    fn draw(
+        &self,
+        scene: &mut Scene,
+        _: &KlotskiGame,
+        layout: &Layout,
+        standing: Standing<KlotskiGame>,
+    ) {
+        self.draw_pieces(scene, layout, standing.hint);
+        let piece = layout.board().piece_at(standing.hint.map_or(self.cursor, |hint| hint.from));
+        let who =
+            layout.pieces().find(|&(own, _)| Some(own) == piece).map(|(_, role)| art::name(role));
+        let code = Plain(standing.level.start.written(Form::ShortCode));
+        draw_score_panel(scene, standing, who, code);
     }
 
-    fn caption(&self, layout: &Layout, hint: Option<Slide>) -> Option<Phrase> {
-        let piece = layout.board().piece_at(hint.map_or(self.cursor, |hint| hint.from))?;
-        layout.pieces().find(|&(other, _)| other == piece).map(|(_, role)| art::name(role))
-    }
-
-    fn footnote(start: &Layout) -> impl Text {
-        Plain(start.written(Form::ShortCode))
-    }
-
-    fn draw_thumbnail(scene: &mut Scene, start: &Layout, corner: Point) {
-        art::draw_thumbnail(scene, Some(start.board()), corner, 7);
-    }
-
-    fn draw_victory(scene: &mut Scene) -> Phrase {
+    fn draw_victory(scene: &mut Scene, _: &KlotskiGame, _: &Layout, victory: Victory) {
         scene.sprite(art::VICTORY, 0, 0);
-        Phrase(
+        let words = Phrase(
             "Routed, Cao took the Huarong road\nand met Lord Guan in the narrow way,\nwho, for a kindness long since owed,\nunlocked the gate: the dragon got away.",
             "关羽念及旧日恩义，\n勒马让开去路，曹操得以脱身。\n——《三国演义》第五十回",
-        )
+        );
+        victory.draw(scene, words);
     }
 }

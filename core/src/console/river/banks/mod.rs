@@ -7,11 +7,11 @@ use fixed::types::I16F16;
 
 use super::game::{Crossing, RiverGame};
 use crate::console::context::Context;
-use crate::console::frame::{Game, Reaction, View};
+use crate::console::frame::{Game, Listed, Reaction, Standing, Victory, View, draw_score_panel};
 use crate::console::gfx::{Scene, sprite};
 use crate::console::input::{Button, Input};
 use crate::console::sound;
-use crate::console::text::{Phrase, Plain, Text};
+use crate::console::text::{Phrase, Plain};
 use crate::console::ui::icons::{self, Icon};
 use crate::console::ui::{Key, keys};
 use crate::klotski::Direction;
@@ -60,7 +60,7 @@ impl Banks {
     }
 
     fn row(&mut self, crossing: &Crossing, cx: &mut Context) -> Reaction<Party> {
-        let Some(after) = RiverGame::apply(crossing, self.aboard) else {
+        let Some(after) = RiverGame.apply(crossing, self.aboard) else {
             cx.play(sound::REFUSE);
             return Reaction::Handled;
         };
@@ -79,7 +79,13 @@ impl View<RiverGame> for Banks {
         (icons::GRAPH, Phrase("State graph", "状态图"))
     }
 
-    fn input(&mut self, crossing: &Crossing, input: Input, cx: &mut Context) -> Reaction<Party> {
+    fn input(
+        &mut self,
+        _: &RiverGame,
+        crossing: &Crossing,
+        input: Input,
+        cx: &mut Context,
+    ) -> Reaction<Party> {
         match input {
             Input::Button(Button::A) => return self.row(crossing, cx),
             Input::Button(Button::Pad(Direction::Right)) => self.board(crossing, self.kind, 1, cx),
@@ -100,7 +106,7 @@ impl View<RiverGame> for Banks {
         Reaction::Handled
     }
 
-    fn keys(&self, _: &Crossing) -> [Key; 3] {
+    fn keys(&self, _: &RiverGame, _: &Crossing) -> [Key; 3] {
         [
             keys::pad("Crew", "乘员"),
             keys::on(Button::A, "Row", "开船"),
@@ -128,31 +134,35 @@ impl View<RiverGame> for Banks {
         self.rowing_ms.0 = self.rowing_ms.0.saturating_sub(ms);
     }
 
-    fn draw(&self, scene: &mut Scene, crossing: &Crossing, hint: Option<Party>) {
-        self.draw_river(scene, crossing, hint);
-    }
-
-    fn caption(&self, _: &Crossing, hint: Option<Party>) -> Option<Phrase> {
+    fn draw(
+        &self,
+        scene: &mut Scene,
+        _: &RiverGame,
+        crossing: &Crossing,
+        standing: Standing<RiverGame>,
+    ) {
+        self.draw_river(scene, crossing, standing.hint);
         let caption = match self.kind {
             Kind::Priest => Phrase("Priests:\n← out\n→ in", "牧师\n←下船\n→上船"),
             Kind::Devil => Phrase("Devils:\n← out\n→ in", "魔鬼\n←下船\n→上船"),
         };
-        hint.is_none().then_some(caption)
+        let caption = standing.hint.is_none().then_some(caption);
+        let seats = Phrase("{} seats", "{}个座位").with(Plain(crossing.river.seats()));
+        draw_score_panel(scene, standing, caption, seats);
     }
 
-    fn footnote(start: &Crossing) -> impl Text {
-        Phrase("{} seats", "{}个座位").with(Plain(start.river.seats()))
-    }
-
-    fn draw_thumbnail(scene: &mut Scene, start: &Crossing, corner: Point) {
-        draw::thumbnail(scene, start.river, corner);
-    }
-
-    fn draw_victory(scene: &mut Scene) -> Phrase {
+    fn draw_victory(scene: &mut Scene, _: &RiverGame, _: &Crossing, victory: Victory) {
         scene.large_sprite(sprite!("river/victory", 120 x 56), 0, 0);
-        Phrase(
+        let words = Phrase(
             "All are across, and nobody was eaten.\nEven the devils look pleased.",
             "全员平安渡河，\n连魔鬼也笑开了花。",
-        )
+        );
+        victory.draw(scene, words);
+    }
+}
+
+impl Listed for RiverGame {
+    fn draw_thumbnail(scene: &mut Scene, start: &Crossing, corner: Point) {
+        draw::thumbnail(scene, start.river, corner);
     }
 }
