@@ -3,6 +3,7 @@
 //! This is a library only so that the benchmarks can time what the commands run.
 
 mod census;
+mod conquest;
 mod convert;
 pub mod engine;
 mod explore;

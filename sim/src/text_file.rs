@@ -35,8 +35,21 @@ pub struct TextFile {
 impl TextFile {
     /// `-` is standard input.
     pub fn read(path: &Path, option: EncodingOption) -> anyhow::Result<Self> {
+        Self::read_up_to(path, option, LARGEST_FILE, "split it up")
+    }
+
+    /// A file of more than `limit` bytes is refused, with the advice.
+    pub fn read_up_to(
+        path: &Path,
+        option: EncodingOption,
+        limit: usize,
+        advice: &str,
+    ) -> anyhow::Result<Self> {
         let name = if path == "-" { "standard input".into() } else { path.display().to_string() };
-        let bytes = read_bytes(path).with_context(|| name.clone())?;
+        let bytes = read_bytes(path, limit + 1).with_context(|| name.clone())?;
+        if bytes.len() > limit {
+            bail!("{name}: the limit for a file is {}; {advice}", size::show(limit));
+        }
         let (text, encoding, is_malformed) = option.encoding.decode(&bytes);
         let file = Self { name, text: text.into_owned(), encoding, is_malformed };
         if file.text.contains('\0') {
@@ -58,16 +71,13 @@ impl TextFile {
     }
 }
 
-fn read_bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
+fn read_bytes(path: &Path, most: usize) -> anyhow::Result<Vec<u8>> {
     let source: Box<dyn Read> = if path == "-" {
         Box::new(io::stdin())
     } else {
         Box::new(File::open(path).context("cannot open")?)
     };
     let mut bytes = Vec::new();
-    source.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes).context("cannot read")?;
-    if bytes.len() > LARGEST_FILE {
-        bail!("the limit for a file is {}; split it up", size::show(LARGEST_FILE));
-    }
+    source.take(most as u64).read_to_end(&mut bytes).context("cannot read")?;
     Ok(bytes)
 }

@@ -1,0 +1,4 @@
+//! `huarong conquest`.
+
+mod document;
+pub mod map_file;
