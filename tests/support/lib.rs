@@ -1,5 +1,6 @@
 //! What the tests and benchmarks share.
 
+pub mod conquest;
 pub mod data;
 pub mod device;
 pub mod emulator;
