@@ -61,6 +61,8 @@ enum Command {
     Train(runner::train::Args),
     /// Solve Priests and Devils, and draw its state graph
     River(river::Args),
+    /// Plan the conquest of a map of cities, and draw it
+    Conquest(conquest::Args),
     /// Run the console without a window, by a script
     Script(script::Args),
     /// Turn a level file into a UF2 to copy to a handheld
@@ -85,6 +87,7 @@ pub fn run() -> ExitCode {
         Command::Play(args) => play::run(&args),
         Command::Script(args) => script::run(&args),
         Command::River(args) => river::run(&args),
+        Command::Conquest(args) => conquest::run(&args),
         Command::Pack(args) => pack::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Layouts(args) => layouts::run(&args),

@@ -1,5 +1,6 @@
 //! The `huarong` binary, end to end.
 
+mod conquest;
 mod files;
 mod river;
 mod runner;
