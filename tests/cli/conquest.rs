@@ -204,6 +204,7 @@ fn every_error_has_its_line_and_cause() {
         assert_eq!((ran.code, ran.out.as_str()), (1, ""), "{due}");
         assert!(ran.err.contains(&format!("standard input:{due}")), "{due}: {}", ran.err);
     }
+    assert!(plan(TRAP.replacen(',', "，", 1), &[]).err.contains("the line has '，'"));
     assert!(plan("#".repeat((1 << 20) + 1), &[]).err.contains("the limit for a file is 1 MiB"));
     assert!(run(&["conquest", "absent.toml"]).err.contains("absent.toml: cannot open"));
 }

@@ -33,8 +33,11 @@ impl<'d> Document<'d> {
             file.text[word].make_ascii_lowercase();
         }
         let root = DeTable::parse(&file.text).map_err(|error| {
-            let cause = format!("this is not valid TOML: {}", error.message());
-            complaint(file, error.span().unwrap_or_default().start, cause)
+            let offset = error.span().unwrap_or_default().start;
+            let note = look_alike(&file.text, offset).map_or_else(String::new, |symbol| {
+                format!("; the line has {symbol:?}, but spaces and punctuation must be ASCII")
+            });
+            complaint(file, offset, format!("this is not valid TOML: {}{note}", error.message()))
         })?;
         Ok(Self { file, root: Spanned::new(root.span(), DeValue::Table(root.into_inner())) })
     }
@@ -58,6 +61,16 @@ fn miscased_boolean(text: &str, start: usize) -> Option<Range<usize>> {
     let word = text.get(start..)?.split(|symbol: char| !symbol.is_alphanumeric()).next()?;
     let is_miscased = |proper: &str| word != proper && word.eq_ignore_ascii_case(proper);
     (is_miscased("true") || is_miscased("false")).then_some(start..start + word.len())
+}
+
+/// What an input method or a word processor may have put in the line at this offset.
+fn look_alike(text: &str, offset: usize) -> Option<char> {
+    let start = text.get(..offset)?.rfind('\n').map_or(0, |end| end + 1);
+    text[start..]
+        .lines()
+        .next()?
+        .chars()
+        .find(|&symbol| "\u{A0}\u{3000}＝，“”‘’｛｝【】".contains(symbol))
 }
 
 fn complaint(file: &TextFile, offset: usize, cause: impl Display) -> Error {

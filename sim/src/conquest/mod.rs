@@ -28,7 +28,7 @@ pub struct Args {
     #[arg(long, ignore_case = true, value_parser = one_of(&Planner::ALL, Planner::name))]
     planner: Option<Planner>,
     /// The buffer lent to the optimal planner; more reaches further, and takes longer to give up
-    #[arg(long, value_name = "SIZE", default_value = "64M", value_parser = size::parse)]
+    #[arg(long, value_name = "SIZE", default_value = "32M", value_parser = size::parse)]
     memory: usize,
     /// Draw the map with its factions, key cities, order of sieges and supply network
     #[arg(long, value_name = "FILE")]

@@ -126,7 +126,7 @@ pub fn roads(roads: &[Road], cities: &[Point]) -> Vec<Curve> {
                 curves.iter().filter(|other| (other.at(0.5) - curve.at(0.5)).length() < 12.0);
             twins.count() + cities.iter().filter(|&&city| curve.passes_over(city)).count()
         };
-        let choices = [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0].map(bent);
+        let choices = [0, 1, -1, 2, -2, 3, -3, 4, -4, 6, -6].map(f64::from).map(bent);
         curves.extend(choices.into_iter().min_by_key(faults));
     }
     curves

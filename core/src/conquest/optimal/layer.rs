@@ -32,8 +32,13 @@ pub struct Layer<'b> {
 }
 
 impl<'b> Layer<'b> {
+    /// How many states fit in so many words.
+    pub const fn capacity(words: usize) -> usize {
+        words / (NODE_WORDS + 1)
+    }
+
     pub fn new(words: &'b mut [u32]) -> Self {
-        let capacity = (words.len() / (NODE_WORDS + 1)).min(END as usize);
+        let capacity = Self::capacity(words.len()).min(END as usize);
         let (nodes, rest) = words.split_at_mut(capacity * NODE_WORDS);
         let (nodes, heads) = (bytemuck::cast_slice_mut(nodes), &mut rest[..capacity]);
         Self { nodes, len: 0, heads, buckets: 0, cleared: 0 }

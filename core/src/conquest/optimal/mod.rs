@@ -17,10 +17,18 @@ use super::{Cities, Map, Plan, Roads};
 use crate::search::{Full, WORD_BYTES};
 
 /// The buffer in which every map of up to 14 cities fits.
-///
-/// There are at most 2^13 sets, of a word each in the trail's quarter of the buffer. At most 1,716
-/// are of one size, of seven words each in a layer's three eighths.
 pub const FOURTEEN_CITIES_BYTES: usize = 128 * 1024;
+
+// Even if nothing is ever dropped: 13 enemy cities make 2^13 sets, at most 1,716 of one size.
+const _: () = {
+    let (trail, layer) = shares(FOURTEEN_CITIES_BYTES / WORD_BYTES);
+    assert!(trail >= 1 << 13 && Layer::capacity(layer) >= 1716);
+};
+
+/// The words of a buffer for the trail, and for each of the two layers.
+const fn shares(words: usize) -> (usize, usize) {
+    (words / 4, words / 8 * 3)
+}
 
 /// How many sets of a layer each pass keeps, before the one that keeps all.
 const WIDTHS: [usize; 2] = [8, 128];
@@ -67,15 +75,16 @@ pub struct Optimal<'m, 'b> {
 impl<'m, 'b> Optimal<'m, 'b> {
     /// Starts from the greedy plan.
     pub fn new(map: &Map<'m>, buffer: &'b mut [u32]) -> Self {
-        let (trail, layers) = buffer.split_at_mut(buffer.len() / 4);
-        let (parents, children) = layers.split_at_mut(layers.len() / 2);
+        let (trail_words, layer_words) = shares(buffer.len());
+        let (trail, layers) = buffer.split_at_mut(trail_words);
+        let (parents, children) = layers.split_at_mut(layer_words);
         Self {
             best: Plan::greedy(map),
             schedule: Schedule::new(map),
             roads: map.graph(),
             trail: Trail::new(trail),
             parents: Layer::new(parents),
-            children: Layer::new(children),
+            children: Layer::new(&mut children[..layer_words]),
             next_parent: 0,
             depth: 0,
             passes_begun: 0,
