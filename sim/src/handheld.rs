@@ -8,6 +8,8 @@ use embedded_graphics::prelude::Size;
 use embedded_graphics_simulator::SimulatorDisplay;
 use huarong_core::console::{Console, Language, MEMORY_WORDS, Pack, SIDE, Store, Topic};
 
+use crate::conquest::map_file;
+use crate::output::complain;
 use crate::save_file::{FileError, SaveFile};
 use crate::text_file::EncodingOption;
 use crate::{Status, level_pack};
@@ -51,13 +53,24 @@ impl Handheld {
     /// Says whether the file had any levels. Its faults go to the screen and to standard error.
     pub fn load_levels(&mut self, path: &Path, encoding: EncodingOption) -> (bool, Status) {
         let (bytes, input) = level_pack::from_file(path, encoding);
-        if let Some(fault) = &input.first_fault {
-            // The screen has no room for the folder.
-            let folder = path.parent().and_then(Path::to_str).unwrap_or_default();
-            let fault = fault.strip_prefix(folder).unwrap_or(fault);
-            self.console.notify(Topic::BadLevels, fault.trim_start_matches(MAIN_SEPARATOR));
-        }
+        input.first_fault.iter().for_each(|fault| self.show_fault(Topic::BadLevels, path, fault));
         let pack = bytes.and_then(|bytes| Pack::read(bytes.leak()).ok());
         (pack.map(|pack| self.console.set_pack(pack)).is_some(), input.status())
+    }
+
+    /// Offers a map, or shows why it cannot be played.
+    pub fn load_map(&mut self, path: &Path, encoding: EncodingOption) {
+        let map = map_file::playable(path, encoding);
+        if let Err(error) = map.and_then(|(name, map)| Ok(self.console.offer_map(name, map)?)) {
+            complain(format_args!("{error:#}"));
+            self.show_fault(Topic::BadMap, path, &format!("{error:#}"));
+        }
+    }
+
+    /// The screen has no room for the file's folder.
+    fn show_fault(&mut self, topic: Topic, path: &Path, fault: &str) {
+        let folder = path.parent().and_then(Path::to_str).unwrap_or_default();
+        let fault = fault.strip_prefix(folder).unwrap_or(fault);
+        self.console.notify(topic, fault.trim_start_matches(MAIN_SEPARATOR));
     }
 }

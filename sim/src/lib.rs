@@ -63,6 +63,8 @@ enum Command {
     River(river::Args),
     /// Plan the conquest of a map of cities, and draw it
     Conquest(conquest::Args),
+    /// Play duels between two of the conquest's generals
+    Tournament(conquest::tournament::Args),
     /// Run the console without a window, by a script
     Script(script::Args),
     /// Turn a level file into a UF2 to copy to a handheld
@@ -88,6 +90,7 @@ pub fn run() -> ExitCode {
         Command::Script(args) => script::run(&args),
         Command::River(args) => river::run(&args),
         Command::Conquest(args) => conquest::run(&args),
+        Command::Tournament(args) => conquest::tournament::run(&args),
         Command::Pack(args) => pack::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Layouts(args) => layouts::run(&args),

@@ -242,3 +242,42 @@ fn names_stay_text() {
     assert!(document.descendants().any(|node| node.text() == Some(r"<b>&\u{1b}[2J")));
     assert!(!plan(&map, &[]).out.contains('\u{1b}'));
 }
+
+#[test]
+fn a_built_in_map_is_planned_by_its_name() {
+    let record = run(&["conquest", "Red-Cliffs", "--json"]).only_record();
+    assert_eq!((&record["planner"], strings(&record["order"]).len()), (&json!("optimal"), 15));
+}
+
+#[test]
+fn a_tournament_swaps_the_seats_and_is_the_same_on_any_number_of_threads() {
+    let even = run(&["tournament", "greedy", "greedy", "--duels", "30", "--json"]).only_record();
+    assert_eq!(
+        (&even["duels"], &even["wins"], &even["maps"][2]["wins"]),
+        (&json!(30), &json!(15), &json!(5))
+    );
+    let [one, three] = ["1", "3"]
+        .map(|threads| run(&["tournament", "marshal", "--duels", "20", "--threads", threads]).out);
+    assert!(one == three && one.contains(" of 20 duels against greedy"), "{one}");
+    let lonely = TRAP.replace("wei", "neutral").replace("wu", "neutral");
+    let refused = run_with_input(&["tournament", "--map", "-"], lonely);
+    assert!(refused.code == 1 && refused.err.contains("from 2 to 6 factions"), "{}", refused.err);
+}
+
+#[test]
+fn a_script_plays_a_whole_campaign_on_a_map_file() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("my trap.toml");
+    fs::write(&file, TRAP).unwrap();
+    let script = format!(
+        "open conquest {}\npress x\nstatus\npress y\npress down 2\npress a\nwait 200000\nstatus",
+        file.display()
+    );
+    let ran = run_with_input(&["script", "-"], script);
+    assert_eq!(ran.column("screen"), json!(["conquest", "victory"]));
+    assert_eq!(ran.records()[0]["hint"], json!({ "order": "besiege", "city": "Gate" }));
+    assert_eq!(
+        ran.records()[1]["cities"][2],
+        json!({ "name": "Granary", "faction": "shu", "defenders": 10 })
+    );
+}

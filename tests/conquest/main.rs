@@ -5,6 +5,7 @@ mod maps;
 mod optimal;
 mod oracle;
 mod plans;
+mod war;
 
 use huarong_core::conquest::Map;
 use huarong_tests::conquest::awkward;

@@ -1,5 +1,6 @@
 //! The console, through the interface that its shells use.
 
+mod conquest;
 mod help;
 mod levels;
 mod moving;

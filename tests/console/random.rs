@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use fastrand::Rng;
+use huarong_core::conquest::MAPS;
 use huarong_core::console::{Button, Console, Event, Pack, Store, Topic};
 use huarong_core::klotski::{Board, Direction, Layout, Metric};
 use huarong_tests::oracle::Grid;
@@ -43,7 +44,7 @@ fn is_near(before: Board, after: Board) -> bool {
 }
 
 #[track_caller]
-fn assert_text_is_tidy(rig: &mut Rig) {
+pub fn assert_text_is_tidy(rig: &mut Rig) {
     let lines: Vec<_> = rig.text_lines().collect();
     let screen = Rectangle::new(Point::zero(), Size::new(241, 240));
     for (index, (text, area)) in lines.iter().enumerate() {
@@ -101,7 +102,8 @@ fn a_million_random_inputs_break_nothing() {
             4 => rig.notify(Topic::BadLevels, "why"),
             5 => rig.open_river(),
             6 => rig.open_runner(rng.bool().then(|| rng.i64(..))),
-            7..15 => _ = rig.press("BBBYB^A"),
+            7 => rig.open_conquest("", *MAPS[rng.usize(..3)].1).unwrap(),
+            8..15 => _ = rig.press("BBBYB^A"),
             15..55 => _ = rig.paint(&mut frame),
             55..60 => {
                 rig.paint(&mut frame);
@@ -117,7 +119,7 @@ fn a_million_random_inputs_break_nothing() {
         }
     }
 
-    assert_eq!(screens.len(), 18, "{screens:?}");
+    assert_eq!(screens.len(), 22, "{screens:?}");
     assert!(wins > 100, "{wins}");
     rig.open(FIRST).press("B").open(CLASSIC).press("XX");
     block_on(store.save(&mut rig)).unwrap();

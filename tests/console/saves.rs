@@ -8,7 +8,7 @@ use crate::rig::{CLASSIC, FIRST, FIRST_WON, Memory, Rig, cell};
 use huarong_tests::flash::{Flash, Tear, is_a_step_from_won};
 
 /// Switches on, plays, and saves. Returns the flash, and what `play` did.
-fn sitting<T>(flash: Flash, play: impl FnOnce(&mut Rig) -> T) -> (Flash, T) {
+pub fn sitting<T>(flash: Flash, play: impl FnOnce(&mut Rig) -> T) -> (Flash, T) {
     let (mut memory, mut store): (Memory, _) = ([0; _], Store::new(flash));
     let mut rig = Rig(Console::new(&mut memory));
     block_on(store.load(&mut rig)).unwrap();
@@ -76,6 +76,32 @@ fn everything_is_saved_and_resumed() {
 #[test]
 fn a_save_of_version_1_opens_whole() {
     after(&std::fs::read(data::path("save-v1.bin")).unwrap(), assert_holds_one_of_everything);
+}
+
+/// It also has three turns of a conquest, the last of them undone.
+#[test]
+fn a_save_of_version_2_opens_whole() {
+    after(&std::fs::read(data::path("save-v2.bin")).unwrap(), |rig| {
+        assert_holds_one_of_everything(rig);
+        let (game, war) = rig.status().conquest.map(|game| (game, game.war)).unwrap();
+        assert_eq!((game.moves, war.owner(1), rig.theatre().sites().len()), (2, 0, 10));
+        assert_eq!(
+            [0, 1, 2].map(|own| (war.troops(own), war.resources(own))),
+            [(315, 80), (77, 130), (255, 95)]
+        );
+    });
+}
+
+#[test]
+fn a_cut_while_a_save_of_version_1_is_brought_up_to_date_loses_nothing() {
+    let old = std::fs::read(data::path("save-v1.bin")).unwrap();
+    let (whole, ()) = sitting(Flash::holding(&old), |_| ());
+    assert_eq!(whole.bytes[32..44], *b"huarong\0\x02\0\0\0");
+    for cut in every_byte(&whole) {
+        let torn = sitting(Flash { cut: Some(cut), ..Flash::holding(&old) }, |_| ()).0;
+        let mended = after(&torn.bytes, assert_holds_one_of_everything);
+        assert!(mended[..256].chunks(16).any(|stamp| *stamp == whole.bytes[32..48]), "{cut:?}");
+    }
 }
 
 #[test]
@@ -261,7 +287,7 @@ fn flash_that_another_program_has_filled_becomes_an_empty_save() {
 #[test]
 fn a_save_from_a_newer_version_is_left_alone_and_the_player_is_told() {
     let mut newer = after(&[], play_a_while);
-    newer[32..48].copy_from_slice(b"huarong\0\x02\0\0\0\xFD\xFF\xFF\xFF");
+    newer[32..48].copy_from_slice(b"huarong\0\x03\0\0\0\xFC\xFF\xFF\xFF");
     newer[3 * SECTOR_BYTES - 4..][..8].fill(0);
     let (flash, ()) = sitting(Flash::holding(&newer), |rig| {
         rig.assert_shows("newer version").press("A AAA").press(FIRST_WON);

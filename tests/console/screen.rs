@@ -50,6 +50,7 @@ fn no_built_in_text_is_cut_short() {
             Topic::ResultsFull,
             Topic::OwnLevelsFull,
             Topic::BadLevels,
+            Topic::BadMap,
             Topic::DamagedPack,
             Topic::NewerPack,
             Topic::Clipboard,

@@ -87,6 +87,7 @@ impl Console<'_> {
             }
             cx.notice.iter().for_each(|notice| notice.draw(scene));
             self.battery_percent.into_iter().for_each(|percent| battery(scene, percent));
+            debug_assert!(scene.fits_the_handheld() || games.conquest.has_large_map());
         }
         scene
     }

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
+use huarong_core::conquest::war::Theatre;
 use huarong_core::conquest::{
-    City, MAX_CITIES, MAX_ROADS, Map, MapError, NEUTRAL, Road, THREE_KINGDOMS,
+    City, MAPS, MAX_CITIES, MAX_ROADS, Map, MapError, NEUTRAL, Road, THREE_KINGDOMS,
 };
 
 use super::document::{Document, Value};
@@ -16,7 +17,7 @@ const LARGEST_FILE: usize = 1 << 20;
 const SCALED_EXTENT: f64 = 1e9;
 
 /// `-` is standard input. The map's parts are leaked, since a process reads few.
-pub fn read(path: &Path, encoding: EncodingOption) -> Result<Map<'static>> {
+fn read(path: &Path, encoding: EncodingOption) -> Result<Map<'static>> {
     let advice = "the fullest map needs far less";
     let mut file = TextFile::read_up_to(path, encoding, LARGEST_FILE, advice)?;
     let name = file.name.clone();
@@ -115,4 +116,27 @@ fn place_of(reference: Value, cities: &[City]) -> Result<u8> {
             "\"{wanted}\" could be \"{one}\" or \"{other}\"; write it as the city does"
         ))),
     }
+}
+
+/// A built-in map, unless a file has its name. Also gives the name to show.
+pub fn named(
+    path: &Path,
+    encoding: EncodingOption,
+) -> anyhow::Result<(&'static str, Map<'static>)> {
+    let is_it = |name: &str| path.as_os_str().eq_ignore_ascii_case(name) && !path.is_file();
+    if let Some(&(name, map)) = MAPS.iter().find(|known| is_it(known.0)) {
+        return Ok((name, *map));
+    }
+    let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    Ok((name.leak(), read(path, encoding)?))
+}
+
+/// [`named`], for the game.
+pub fn playable(
+    path: &Path,
+    encoding: EncodingOption,
+) -> anyhow::Result<(&'static str, Map<'static>)> {
+    let (name, map) = named(path, encoding)?;
+    Theatre::check(&map).with_context(|| path.display().to_string())?;
+    Ok((name, map))
 }

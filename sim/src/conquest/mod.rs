@@ -6,6 +6,7 @@ pub mod map_file;
 mod placing;
 mod record;
 mod table;
+pub mod tournament;
 
 use std::path::PathBuf;
 
@@ -22,7 +23,8 @@ const COMPARISON_BYTES: usize = 2 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A map in TOML, or - for standard input [default: the standard map]
+    /// A map in TOML, - for standard input, or three-kingdoms, red-cliffs or all-under-heaven
+    /// [default: three-kingdoms]
     map: Option<PathBuf>,
     /// How to order the sieges [default: optimal where it fits, else greedy]
     #[arg(long, ignore_case = true, value_parser = one_of(&Planner::ALL, Planner::name))]
@@ -87,7 +89,7 @@ impl<'m> Answer<'m> {
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let map = match &args.map {
-        Some(path) => map_file::read(path, args.encoding)?,
+        Some(path) => map_file::named(path, args.encoding)?.1,
         None => THREE_KINGDOMS,
     };
     let wanted = args.planner.unwrap_or(Planner::Optimal);

@@ -194,6 +194,11 @@ impl ApplicationHandler for App {
                 _ => {}
             },
             WindowEvent::MouseWheel { delta, .. } => self.scroll(delta),
+            WindowEvent::DroppedFile(file)
+                if file.extension().is_some_and(|end| end.eq_ignore_ascii_case("toml")) =>
+            {
+                self.handheld.load_map(&file, self.encoding);
+            }
             WindowEvent::DroppedFile(file) if self.handheld.load_levels(&file, self.encoding).0 => {
                 self.handheld.console.show_pack();
             }

@@ -12,6 +12,7 @@ use anyhow::Context;
 use huarong_core::console::{Language, Topic};
 
 use crate::Status;
+use crate::conquest::map_file;
 use crate::handheld::Handheld;
 use crate::input::one_layout;
 use crate::output::complain;
@@ -27,6 +28,9 @@ pub struct Args {
     /// Offer the levels of this file [default: config.txt in the data folder, if there is one]
     #[arg(long, value_name = "FILE")]
     levels: Option<PathBuf>,
+    /// Offer this map for the conquest
+    #[arg(long, value_name = "FILE", conflicts_with = "layout")]
+    map: Option<PathBuf>,
     /// Keep progress in this file [default: save.bin in the data folder]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -36,6 +40,8 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let start = args.layout.as_deref().map(|text| one_layout(text, "LAYOUT")).transpose()?;
+    let map =
+        args.map.as_deref().map(|path| map_file::playable(path, args.encoding)).transpose()?;
     let events = display::connect()?;
     let folder = dirs::data_dir().map(|folder| folder.join("huarong"));
     let mut handheld = switch_on(args.save.as_deref(), folder.as_deref())?;
@@ -48,6 +54,9 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         Some(start) => handheld.console.offer_klotski(start.name.as_deref(), start.layout),
         None if has_levels && args.levels.is_some() => handheld.console.show_pack(),
         None => {}
+    }
+    if let Some((name, map)) = map {
+        handheld.console.offer_map(name, map)?;
     }
 
     let mut app = App::new(handheld, args.encoding);

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, anyhow, bail};
 use embedded_graphics::prelude::Point;
+use huarong_core::conquest::MAPS;
 use huarong_core::console::{Button, SIDE};
 use huarong_core::klotski::Layout;
 
@@ -24,6 +25,8 @@ pub enum Line {
     OpenRiver,
     /// `open runner [SEED]`
     OpenRunner(Option<i64>),
+    /// `open conquest [MAP]`
+    OpenConquest(PathBuf),
     /// `press BUTTON [TIMES]`
     Press(Button, u32),
     /// `hold BUTTON MS`
@@ -96,8 +99,14 @@ impl std::str::FromStr for Line {
                 (game, seed) if game == "runner" => Self::OpenRunner(Some(
                     seed.parse().ok().context("SEED is a whole number of 64 bits")?,
                 )),
+                (game, "") if game == "conquest" => Self::OpenConquest(MAPS[0].0.into()),
+                (game, map) if game == "conquest" => {
+                    Self::OpenConquest(map.trim_matches('"').into())
+                }
                 (game, _) => {
-                    bail!("there is no game called \"{game:.40}\": klotski, river, runner")
+                    bail!(
+                        "there is no game called \"{game:.40}\": klotski, river, runner, conquest"
+                    )
                 }
             },
             ("open", _) => return usage("open GAME"),

@@ -11,6 +11,7 @@ use embedded_graphics_simulator::OutputSettings;
 use huarong_core::console::{Button, Event, Language};
 
 use crate::Status;
+use crate::conquest::map_file;
 use crate::handheld::Handheld;
 use crate::output::{cannot_write, complain, json_line, print};
 use crate::recording::{Recording, SHORTEST_FRAME_MS};
@@ -49,7 +50,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let save = args.save.as_deref().map(SaveFile::open).transpose()?.unwrap_or_default();
     let mut handheld = Handheld::switch_on(save, Language::English)?;
     let levels = args.levels.as_ref().map(|path| handheld.load_levels(path, args.encoding).1);
-    let (mut runner, mut faults) = (Runner { handheld, recording: None }, 0);
+    let (mut runner, mut faults) =
+        (Runner { handheld, recording: None, encoding: args.encoding }, 0);
 
     let ran = language::lines(&file.text).try_for_each(|(number, text)| {
         let place = || format!("{}:{number}", file.name);
@@ -72,6 +74,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
 struct Runner {
     handheld: Handheld,
     recording: Option<Recording>,
+    encoding: EncodingOption,
 }
 
 impl Runner {
@@ -87,6 +90,11 @@ impl Runner {
             }
             Line::OpenRunner(seed) => {
                 self.handheld.console.open_runner(seed);
+                self.settle()
+            }
+            Line::OpenConquest(path) => {
+                let (name, map) = map_file::playable(&path, self.encoding)?;
+                self.handheld.console.open_conquest(name, map)?;
                 self.settle()
             }
             Line::Press(button, times) => (0..times).try_for_each(|_| {

@@ -1,6 +1,10 @@
 //! What a script's `status` prints.
 
-use huarong_core::console::{Console, GameId, KlotskiStatus, RiverStatus, RunnerStatus};
+use huarong_core::conquest::NEUTRAL;
+use huarong_core::conquest::war::{Event, Order, Theatre};
+use huarong_core::console::{
+    ConquestStatus, Console, GameId, KlotskiStatus, RiverStatus, RunnerStatus,
+};
 use huarong_core::river::Party;
 use serde_json::{Value, json};
 
@@ -12,6 +16,7 @@ pub fn report(console: &mut Console) -> Value {
         GameId::Klotski => status.klotski.map(klotski),
         GameId::River => status.river.map(river),
         GameId::Runner => status.runner.map(runner),
+        GameId::Conquest => status.conquest.map(|game| conquest(game, console.theatre())),
     };
     let mut report = game.unwrap_or_default();
     report["screen"] = status.screen.into();
@@ -64,5 +69,42 @@ fn runner(game: RunnerStatus) -> Value {
         "best_score": game.best.map(|(_, score)| score),
         "helped": game.is_helped,
         "hint": game.hint.map(|action| format!("{action:?}").to_lowercase()),
+    })
+}
+
+fn conquest(game: ConquestStatus, theatre: &Theatre) -> Value {
+    let (war, city) = (game.war, |city: u8| theatre.sites()[usize::from(city)].name.as_str());
+    let faction =
+        |own: u8| theatre.factions().get(usize::from(own)).map_or(NEUTRAL, |(name, _)| name);
+    let cities = (0..theatre.sites().len() as u8)
+        .map(|at| json!({ "name": city(at), "faction": faction(war.owner(at)), "defenders": war.defenders(at) }));
+    let factions = war.factions().map(|own| {
+        let (capital, troops, resources) = (war.capital(own).map(city), war.troops(own), war.resources(own));
+        json!({ "name": faction(own), "capital": capital, "troops": troops, "resources": resources })
+    });
+    let order = |order| match order {
+        Order::Besiege(at) => json!({ "order": "besiege", "city": city(at) }),
+        Order::Guard(at) => json!({ "order": "guard", "city": city(at) }),
+        Order::Muster(at) => json!({ "order": "muster", "city": city(at) }),
+    };
+    let event = |event| match event {
+        Event::Reinforcements(at) => json!({ "kind": "reinforcements", "cities": [city(at)] }),
+        Event::Shortage(at) => json!({ "kind": "shortage", "cities": [city(at)] }),
+        Event::RoadCut(from, to) => json!({ "kind": "road-cut", "cities": [city(from), city(to)] }),
+    };
+    json!({
+        "game": "conquest",
+        "faction": faction(war.first()),
+        "rivals": game.rivals.name(),
+        "turn": war.turn(),
+        "moves": game.moves,
+        "won": game.is_won,
+        "lost": game.is_lost,
+        "helped": game.is_helped,
+        "cursor": city(game.cursor),
+        "hint": game.hint.map(order),
+        "event": war.event().map(event),
+        "factions": factions.collect::<Value>(),
+        "cities": cities.collect::<Value>(),
     })
 }

@@ -19,6 +19,7 @@
 //! ```
 
 mod council;
+mod duel;
 mod event;
 mod outlook;
 mod reason;
@@ -27,6 +28,7 @@ mod theatre;
 mod tree;
 
 pub use council::{Council, General};
+pub use duel::Duel;
 pub use event::Event;
 pub use outlook::Outlook;
 pub use reason::Reason;

@@ -137,6 +137,17 @@ impl Theatre {
         Ok(())
     }
 
+    /// Makes these two factions the only ones, in this order.
+    pub(super) fn keep_only(&mut self, kept: [u8; 2]) {
+        let (factions, sites, _) = &mut self.parts;
+        *factions =
+            kept.iter().filter_map(|&own| factions.get(usize::from(own)).cloned()).collect();
+        for site in sites {
+            site.owner =
+                kept.iter().position(|&own| own == site.owner).map_or(NOBODY, |at| at as u8);
+        }
+    }
+
     #[inline(never)]
     fn derive(&mut self) {
         self.graph = Roads::new(self.roads().iter().copied());

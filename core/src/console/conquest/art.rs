@@ -40,6 +40,9 @@ const SHADES: [[Rgb565; 2]; 7] = [
     [hex(0x9A8C80), hex(0x3A3032)],
 ];
 
+/// Dull enough for a name to be read on it.
+pub const SUPPLY: Rgb565 = hex(0xB07C20);
+
 pub fn light(colour: u8) -> Rgb565 {
     SHADES[usize::from(colour) % SHADES.len()][0]
 }

@@ -10,8 +10,10 @@ use super::{art, names};
 use crate::conquest::war::{Event, NOBODY, Order, Outlook, War};
 use crate::conquest::{Cities, Lines, MAX_CITIES, Road};
 use crate::console::gfx::{Pen, Scene, rect};
+use crate::console::input::step;
 use crate::console::text::{Plain, Text};
 use crate::console::ui::colours::{FADED, GOLD, MUTED, RULE, WHITE};
+use crate::klotski::Direction;
 
 /// A position as the player sees it.
 pub struct Land<'l> {
@@ -98,7 +100,7 @@ impl Land<'_> {
         for &road in self.game.theatre.roads() {
             let (from, to) = self.ends(road);
             let (girth, colour) = match self.focus {
-                Some((city, line)) if is_on_line(line, city, road) => (1, GOLD),
+                Some((city, line)) if is_on_line(line, city, road) => (1, art::SUPPLY),
                 _ if self.shows_supply()
                     && (supplies(road.from, road.to) || supplies(road.to, road.from)) =>
                 {
@@ -109,8 +111,11 @@ impl Land<'_> {
             };
             scene.segment(from, to, girth, colour);
             if road.is_one_way {
-                scene
-                    .fill(Rectangle::with_center(from + (to - from) * 2 / 3, (3, 3).into()), MUTED);
+                let way = to - from;
+                let heading = Direction::ALL
+                    .into_iter()
+                    .max_by_key(|&own| step(own).x * way.x + step(own).y * way.y);
+                scene.arrowhead(from + way * 2 / 3, heading.unwrap_or(Direction::Up), 4, MUTED);
             }
         }
         if let Some(Event::RoadCut(from, to)) = self.war.event() {

@@ -20,8 +20,8 @@ use super::sound;
 use super::stopwatch::{Solve, Stopwatch};
 use super::text::{Phrase, Text, shortened};
 use super::ui::{Dialog, Entry, Menu, Rules, footer, header, icons, keys, lobby};
-use crate::conquest::Map;
 use crate::conquest::war::{General, Order, Theatre, Unplayable, War};
+use crate::conquest::{MAPS, Map};
 use chart::{Chart, Overlay};
 use game::{Campaign, Conquest};
 use setup::Setup;
@@ -87,6 +87,14 @@ impl<'m> ConquestCartridge<'m> {
 
     pub fn theatre(&self) -> &Theatre {
         &self.game.theatre
+    }
+
+    /// Whether a map on offer or in play has more cities or roads than the built-in ones.
+    pub fn has_large_map(&self) -> bool {
+        let (largest, offered, theatre) =
+            (MAPS[MAPS.len() - 1].1, self.setup.map().1, self.theatre());
+        theatre.sites().len().max(offered.cities().len()) > largest.cities().len()
+            || theatre.roads().len().max(offered.roads().len()) > largest.roads().len()
     }
 
     fn campaign(&self) -> Option<&Campaign> {

@@ -17,8 +17,9 @@ use crate::console::text::Language;
 use crate::console::ui::colours::INK;
 use crate::klotski::Direction;
 
-/// Only a desktop opens map files, whose cities and roads can be many more than a built-in map's.
-const ITEMS: usize = if cfg!(target_os = "none") { 240 } else { 600 };
+/// Enough for every screen but those of a map file, which only a desktop opens.
+const HANDHELD_ITEMS: usize = 288;
+const ITEMS: usize = if cfg!(target_os = "none") { HANDHELD_ITEMS } else { 1280 };
 
 /// What a part of the screen stands for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -168,6 +169,10 @@ impl Scene {
             let area = rect(x, y + height / 6, width - 2, height * 2 / 3);
             Some((item.text(&self.letters)?, area))
         })
+    }
+
+    pub fn fits_the_handheld(&self) -> bool {
+        self.items.len() <= HANDHELD_ITEMS
     }
 
     pub fn tiles(&self) -> &Tiles {

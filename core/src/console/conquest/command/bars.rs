@@ -31,7 +31,11 @@ pub fn draw_top(scene: &mut Scene, game: &Conquest, war: &War, levy: u16, is_hel
     let pen = Pen::left(if war.turn() + 3 > TURNS { CORAL } else { PAPER });
     scene.text(Plain(format_args!("{}/{TURNS}", war.turn())), rect(3, 1, 34, LINE), pen);
     scene.sprite(art::TROOPS, 38, 2);
-    scene.text(Plain(war.troops(war.first())), rect(50, 1, 20, LINE), Pen::right(WHITE));
+    scene.text(
+        Plain(war.troops(war.first())),
+        rect(50, 1, 20, LINE),
+        Pen::right(art::light(game.chart.colour(war.first()))),
+    );
     scene.text(Plain(format_args!("+{levy}")), rect(71, 1, 26, LINE), Pen::left(MUTED));
     let pitch = (120 / war.factions().count().max(1) as i32).min(26);
     let mut x = 220 - pitch * war.factions().count() as i32;

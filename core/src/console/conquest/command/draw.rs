@@ -139,7 +139,7 @@ pub fn draw_overlays(scene: &mut Scene, game: &Conquest, Campaign { war, terms, 
             Phrase("Supply lines", "粮道"),
             Phrase(
                 "Your lines, with their lengths. One of 16 doubles a price.",
-                "我军的粮道及其长度。长度为16时，耗兵加倍。",
+                "我军的粮道及其长度。\n长度为16时，耗兵加倍。",
             ),
         ),
         Overlay::Both => (
