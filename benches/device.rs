@@ -1,6 +1,7 @@
 //! The firmware's response times, in emulated time at 125 MHz with the panel's wire time.
 //! The emulator is exact, so one run is enough. `--profile` also lists where the cycles go.
 
+use huarong_core::conquest::MAPS;
 use huarong_core::console::{Button, Pack, PackedLevel};
 use huarong_core::klotski::{Form, Layout, SHORT_CODE_DIGITS};
 use huarong_tests::device::{Board, Device};
@@ -76,8 +77,8 @@ fn response(device: &mut Device, button: Button) -> f64 {
 
 /// From the contact's closing to the last pixel of the first frame.
 fn first_frame(device: &mut Device, button: Button) -> f64 {
-    let (start, frames) = (device.now, device.frames.len());
-    device.press(button).frames.get(frames).map_or(0.0, |frame| frame.1 - start)
+    let (start, sweeps) = (device.now, device.sweeps.len());
+    device.press(button).sweeps.get(sweeps).map_or(0.0, |sweep| sweep.1 - start)
 }
 
 /// The longest wait for the menu to open or close, which redraws the whole screen, at many moments
@@ -103,7 +104,8 @@ fn while_thinking(device: &mut Device) -> f64 {
     worst
 }
 
-fn main() {
+/// Each part gives the most stack that it has seen in use.
+fn klotski() -> u32 {
     let mut bench = Bench::new();
     bench.report("reset to the first screen, empty save", Some(600.0), boot);
     bench.report("press to the changed pixels, worst of a tour", Some(33.0), |device| {
@@ -179,8 +181,25 @@ fn main() {
         bench.report(&format!("a new puzzle: {name}"), None, |device| response(device, Button::A));
     }
 
+    stack_bytes
+}
+
+fn river() -> u32 {
+    let mut bench = Bench::new();
+    bench.device.switch_on();
+    bench.report("river: press to the changed pixels, largest level", Some(33.0), |device| {
+        let tour = buttons("vA vA B ^A ^A >> v> A B X X Y ^^A B Y vvvA B");
+        tour.map(|button| first_frame(device, button)).fold(0.0, f64::max)
+    });
+    bench.device.look().stack_bytes
+}
+
+fn runner() -> u32 {
     let mut runner = Bench::new();
-    runner.device.switch_on().press_all("vvA");
+    runner.device.switch_on();
+    runner.report("runner: press to the changed pixels, in its menus", Some(33.0), |device| {
+        buttons("vvA ^A B v").map(|button| first_frame(device, button)).fold(0.0, f64::max)
+    });
     runner.report("runner: dealing a race", None, |device| response(device, Button::A));
     for (agent, buttons) in [("optimal", "Y vvA"), ("mcts", "Y vvvA ^A")] {
         let what = format!("runner: from frame to frame under {agent}, mean");
@@ -190,10 +209,74 @@ fn main() {
         });
     }
 
-    let image = &bench.device.firmware.image;
+    runner.device.look().stack_bytes
+}
+
+fn conquest() -> u32 {
+    let mut stack_bytes = 0;
+    for (place, (name, _)) in MAPS.iter().enumerate() {
+        let mut bench = Bench::new();
+        let setup = format!("vvvA ^A B vA v{} ^ A ^>v< A Y ^^A >> A Y B B", ">".repeat(place));
+        bench.device.switch_on();
+        bench.report(&format!("{name}: press to the changed pixels"), Some(33.0), |device| {
+            buttons(&setup).map(|button| first_frame(device, button)).fold(0.0, f64::max)
+        });
+        bench.report(
+            &format!("{name}: X to the advice, worst of 3 turns"),
+            Some(1000.0),
+            |device| {
+                let mut turn = || (response(device, Button::X), device.press(Button::X)).0;
+                (0..3).map(|_| turn()).fold(0.0, f64::max)
+            },
+        );
+        bench.report(&format!("{name}: an order, to its first frame"), Some(33.0), |device| {
+            first_frame(device, Button::A)
+        });
+        bench.report(&format!("{name}: an undo"), Some(33.0), |device| {
+            first_frame(device, Button::B)
+        });
+        bench.report(
+            &format!("{name}: press to the changed pixels, while thinking"),
+            Some(33.0),
+            |device| {
+                let wait = |pause: u32| {
+                    device.hold(Button::X, f64::from(pause) * 37.0);
+                    let (start, before) = (device.now, device.pixels());
+                    device.set(Button::Y, true).wait(5.0);
+                    // The footer is the last part to be sent.
+                    while device.wait(0.5).pixels()[230 * 240..] == before[230 * 240..] {}
+                    let waited = device.now - start;
+                    device.set(Button::Y, false).wait(30.0).press_all("B");
+                    waited
+                };
+                (5..9).map(wait).fold(0.0, f64::max)
+            },
+        );
+        bench.report(&format!("{name}: reset to the saved game"), Some(600.0), |device| {
+            boot(device.press_all("YB").wait(1200.0))
+        });
+        stack_bytes = stack_bytes.max(bench.device.look().stack_bytes);
+    }
+
+    stack_bytes
+}
+
+/// The names of games among the arguments choose those alone.
+fn main() {
+    let parts = [
+        ("klotski", klotski as fn() -> u32),
+        ("river", river),
+        ("runner", runner),
+        ("conquest", conquest),
+    ];
+    let is_named = |name| std::env::args().any(|argument| argument == name);
+    let wants_all = !parts.iter().any(|&(name, _)| is_named(name));
+    let stacks =
+        parts.iter().filter(|&&(name, _)| wants_all || is_named(name)).map(|(_, part)| part());
+    println!("deepest stack {} B", stacks.max().unwrap_or(0));
+    let image = &Bench::new().device.firmware.image;
     println!(
         "flash {} B, RAM {} B and a stack of {} B",
         image.flash_bytes, image.static_bytes, image.stack_bytes
     );
-    println!("deepest stack {} B", stack_bytes.max(bench.device.look().stack_bytes));
 }

@@ -67,7 +67,7 @@ struct Happenings {
     events: Vec<(String, f64)>,
     faults: Vec<String>,
     frames: Vec<(f64, f64)>,
-    sweeps: Vec<f64>,
+    sweeps: Vec<(f64, f64)>,
     asleep_ms: f64,
 }
 
@@ -103,8 +103,8 @@ pub struct Device {
     pub events: Vec<(String, f64)>,
     /// For each waking of the processor that changed pixels: when it woke, and when the last did.
     pub frames: Vec<(f64, f64)>,
-    /// When each sweep of pixels down the screen began.
-    pub sweeps: Vec<f64>,
+    /// The same for each sweep of pixels down the screen. A press begins one.
+    pub sweeps: Vec<(f64, f64)>,
     /// The time for which the processor has been stopped.
     pub asleep_ms: f64,
     emulator: Child,
@@ -188,10 +188,11 @@ impl Device {
         (self.now, self.is_powered) = (ran.now, ran.is_powered);
         self.asleep_ms += ran.asleep_ms;
         self.events.extend(ran.events);
-        self.sweeps.extend(ran.sweeps);
-        for frame in ran.frames {
-            self.frames.pop_if(|last| last.0 == frame.0);
-            self.frames.push(frame);
+        for (all, new) in [(&mut self.frames, ran.frames), (&mut self.sweeps, ran.sweeps)] {
+            for span in new {
+                all.pop_if(|last| last.0 == span.0);
+                all.push(span);
+            }
         }
         self.decoder.received(&ran.log);
         loop {

@@ -25,6 +25,10 @@ pub(super) const fn slot(city: u8) -> usize {
     city as usize % MAX_CITIES
 }
 
+impl Roads<u8> {
+    pub(super) const NONE: Self = Self { starts: [0; _], links: [Link { to: 0, distance: 0 }; _] };
+}
+
 impl<L: Copy + Default + Into<u32>> Roads<L> {
     /// Roads past [`MAX_ROADS`] are left out, as are those from a city to itself.
     pub fn new(roads: impl Iterator<Item = Road<L>> + Clone) -> Self {

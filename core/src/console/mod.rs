@@ -106,6 +106,8 @@ pub struct Console<'m> {
 
 impl<'m> Console<'m> {
     /// Starts at the home screen, with nothing saved.
+    // Not inlined, so that the parts take stack only while they are being put together.
+    #[inline(never)]
     pub fn new(memory: &'m mut [u32; MEMORY_WORDS]) -> Self {
         Self {
             cx: Context {

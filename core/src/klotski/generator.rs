@@ -134,6 +134,8 @@ impl<'m> Generator<'m> {
 
 /// A board's number in the lottery of a seed. Unlike a stream of draws, it does not depend on the
 /// order in which boards are met.
+// Inlined into the two sorts, it would take 40 KiB of flash.
+#[inline(never)]
 fn lot(seed: u64, board: Board) -> u64 {
     Rng::with_seed(Rng::with_seed(seed).u64(..) ^ board.key()).u64(..)
 }

@@ -33,6 +33,7 @@ function answer(request: Request): unknown {
     case "switch on":
       return handheld.switchOn();
     case "button":
+      if (request.isDown) handheld.panel.endSweep();
       return handheld.setButton(request.index, request.isDown);
     case "tap during erase":
       return void (handheld.tapDuringErase = request.index);
@@ -45,7 +46,7 @@ function answer(request: Request): unknown {
     case "run": {
       handheld.run(request.ms, request.untilLog);
       const { happenings, isPowered } = handheld;
-      const sweeps = handheld.panel.sweeps.splice(0);
+      const sweeps = handheld.panel.takeSweeps();
       handheld.happenings = new Happenings();
       return { ...happenings, faults: [...happenings.faults], now: handheld.chip.now, isPowered, sweeps };
     }

@@ -10,8 +10,9 @@ export class Panel {
   readonly pixels = Uint16Array.from({ length: SIDE * SIDE }, (_, index) => index * 40503);
   /** When a pixel last took a new colour. */
   changedAt = 0;
-  /** When each write of pixels began that was not below the one before. */
-  sweeps: number[] = [];
+  /** For each run of writes down the screen: when it began, and when it last changed a pixel. */
+  private sweeps: [number, number][] = [];
+  private sweep: [number, number] = [0, 0];
   private lastTop = Infinity;
   private isAwake = false;
   private isOn = false;
@@ -79,7 +80,7 @@ export class Panel {
     this.isInverted ||= command === 0x21;
     this.isOn ||= command === 0x29;
     if (command !== 0x2c) return;
-    if (this.rows[0] < this.lastTop) this.sweeps.push(now);
+    if (this.rows[0] < this.lastTop) this.sweeps.push((this.sweep = [now, now]));
     this.lastTop = this.rows[0];
     if (((this.format ?? 0) & 7) !== 5) this.complain("pixels before RGB565 was chosen");
     if (!this.isInverted) this.complain("pixels without inversion");
@@ -87,6 +88,16 @@ export class Panel {
     if ([this.columns, this.rows].some(([first, last]) => first > last || last >= SIDE)) {
       this.complain("a window outside the glass");
     }
+  }
+
+  /** The next write begins a sweep, wherever it is. */
+  endSweep(): void {
+    this.lastTop = Infinity;
+  }
+
+  /** Those since the last call. The first may be one that it gave too, and has gone on since. */
+  takeSweeps(): [number, number][] {
+    return this.sweeps.splice(0, Infinity, ...this.sweeps.slice(-1));
   }
 
   private write(byte: number, now: number): void {
@@ -97,7 +108,7 @@ export class Panel {
     const place = row * SIDE + this.columns[0] + (this.written++ % width);
     this.parameters.length = 0;
     if (row > this.rows[1]) this.complain("more pixels than the window holds");
-    if (this.pixels[place] !== colour) this.changedAt = now;
+    if (this.pixels[place] !== colour) this.changedAt = this.sweep[1] = now;
     this.pixels[place] = colour;
   }
 }

@@ -7,10 +7,11 @@ use crate::search::Full;
 
 /// What the strongest general may spend, which leaves a device at 125 MHz time to draw within a
 /// second.
-const MOST_CYCLES: u32 = 90_000_000;
-const CYCLES_PER_ROLLOUT: u32 = 5000;
-const CYCLES_PER_POSITION: u32 = 1500;
-const CYCLES_PER_CITY_OR_ROAD: u32 = 80;
+const MOST_CYCLES: u32 = 100_000_000;
+/// Fitted to the emulator on the built-in maps.
+const CYCLES_PER_ROLLOUT: u32 = 9500;
+const CYCLES_PER_POSITION: u32 = 2850;
+const CYCLES_PER_CITY_OR_ROAD: u32 = 152;
 
 /// A way to choose orders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

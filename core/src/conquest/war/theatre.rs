@@ -58,8 +58,15 @@ pub struct Theatre {
 
 impl Default for Theatre {
     fn default() -> Self {
-        let (parts, graph) = (Parts::default(), Roads::new(core::iter::empty()));
-        Self { parts, graph, length_per_step: U16F16::ZERO, all_resources: 0 }
+        // A constant is written in place, where a value that is built would take room for two.
+        const {
+            Self {
+                parts: (Vec::new(), Vec::new(), Vec::new()),
+                graph: Roads::NONE,
+                length_per_step: U16F16::ZERO,
+                all_resources: 0,
+            }
+        }
     }
 }
 

@@ -181,9 +181,9 @@ fn rewards(theatre: &Theatre, war: &War) -> [I2F30; MAX_FACTIONS] {
         let worth = worths[faction];
         let lead = unit * (worth - if worth == top { second } else { top });
         let reward = match war.winner() {
-            Some(winner) if usize::from(winner) == faction => I16F16::lit("0.875") + lead / 8,
-            Some(_) => I16F16::lit("0.125") + lead / 8,
-            None => I16F16::lit("0.5") + lead / 2,
+            Some(winner) if usize::from(winner) == faction => (I16F16::ONE * 7 + lead) / 8,
+            Some(_) => (I16F16::ONE + lead) / 8,
+            None => (I16F16::ONE + lead) / 2,
         };
         I2F30::from_num(reward.clamp(I16F16::ZERO, I16F16::ONE))
     })

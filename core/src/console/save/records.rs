@@ -1,5 +1,7 @@
 //! What is saved under each key, in postcard's encoding.
 
+use serde::de::DeserializeOwned;
+
 use crate::console::Console;
 use crate::console::cartridge::Games;
 use crate::console::frame::{Play, RESULT_PAGES};
@@ -49,6 +51,12 @@ pub fn encode(console: &Console, key: u8, buffer: &mut [u8]) -> Option<usize> {
     Some(encoded.ok()?.len())
 }
 
+/// Not inlined, so that only one record's value is on the stack at a time.
+#[inline(never)]
+fn decode<T: DeserializeOwned>(bytes: &[u8], take: impl FnOnce(T) -> Option<()>) -> Option<()> {
+    take(postcard::from_bytes(bytes).ok()?)
+}
+
 /// Changes nothing and returns `None` if the record makes no sense.
 #[inline(never)]
 pub fn adopt(console: &mut Console, key: u8, bytes: &[u8]) -> Option<()> {
@@ -57,13 +65,16 @@ pub fn adopt(console: &mut Console, key: u8, bytes: &[u8]) -> Option<()> {
         SETTINGS => cx.settings = postcard::from_bytes(bytes).ok().filter(Settings::is_valid)?,
         KLOTSKI_GAME => Play::adopt(&mut klotski.play, &KlotskiGame, bytes)?,
         RIVER_GAME => Play::adopt(&mut river.play, &RiverGame, bytes)?,
-        RUNNER_GAME => runner.adopt(postcard::from_bytes(bytes).ok()?)?,
+        RUNNER_GAME => decode(bytes, |record| runner.adopt(record))?,
         CONQUEST_GAME => conquest.adopt(bytes)?,
         CURRENT_GAME => *current = postcard::from_bytes(bytes).ok()?,
-        KLOTSKI_LEVELS => klotski.library.own = postcard::from_bytes(bytes).ok()?,
+        KLOTSKI_LEVELS => decode(bytes, |own| {
+            klotski.library.own = own;
+            Some(())
+        })?,
         _ => {
             let page = key.checked_sub(FIRST_RESULTS)?.into();
-            cx.results.set_page(page, postcard::from_bytes(bytes).ok()?)?;
+            decode(bytes, |entries| cx.results.set_page(page, entries))?;
         }
     }
     Some(())
