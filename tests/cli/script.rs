@@ -58,6 +58,7 @@ fn every_screen_is_as_its_reference_in_both_languages() {
             ("river", &[], 0),
             ("runner", &[], 0),
             ("conquest", &[], 0),
+            ("campaign", &[], 0),
             ("moments", &["--levels", &levels], 1),
         ] {
             let save = ["--save", &format!("{name}.save")];

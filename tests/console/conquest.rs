@@ -44,7 +44,7 @@ fn fullest() -> Map<'static> {
 fn an_order_is_answered_by_every_rival_and_undone_with_their_replies() {
     let mut rig = at_war(THREE_KINGDOMS);
     let start = game(&rig).war;
-    rig.press("^").assert_shows("Hanzhong, Wei").assert_shows("Siege: 131 troops (aid 33, line 5)");
+    rig.press("^").assert_shows("Hanzhong, Wei").assert_shows("Siege: 170 troops (aid 63, line 5)");
     let after = game(rig.press("A"));
     assert_eq!(
         (after.moves, after.war.turn(), after.war.mover(), after.is_helped),

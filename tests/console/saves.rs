@@ -87,7 +87,7 @@ fn a_save_of_version_2_opens_whole() {
         assert_eq!((game.moves, war.owner(1), rig.theatre().sites().len()), (2, 0, 10));
         assert_eq!(
             [0, 1, 2].map(|own| (war.troops(own), war.resources(own))),
-            [(315, 80), (77, 130), (255, 95)]
+            [(276, 80), (150, 110), (250, 115)]
         );
     });
 }

@@ -64,6 +64,39 @@ fn a_run_is_lost_and_won_on_both_boards() {
 }
 
 #[test]
+fn the_conquest_shows_every_screen_as_the_simulator_does_in_chinese() {
+    let mut device = switched_on(Board::Picosystem);
+    let script = presses("^Av") + include_str!("../screens/conquest.txt");
+    assert_runs_as_simulated(&mut device, &script, &[]);
+    assert_stack_has_room(&mut device);
+
+    let before = device.wait(1200.0).pixels();
+    let resumed = device.switch_on().press_all(">").pixels();
+    assert!(device.screen() == "conquest" && resumed[..18 * 240] == before[..18 * 240]);
+    assert_stack_has_room(&mut device);
+}
+
+#[test]
+fn a_whole_conquest_is_won_on_both_boards() {
+    let (campaign, _) = include_str!("../screens/campaign.txt").split_once("\n\n").unwrap();
+    for board in Board::ALL {
+        let mut device = switched_on(board);
+        assert_runs_as_simulated(&mut device, campaign, &[]);
+        assert_eq!(device.screen(), "victory");
+        assert_stack_has_room(&mut device);
+    }
+}
+
+#[test]
+fn the_strongest_general_thinks_for_under_a_second_and_the_screen_moves_meanwhile() {
+    let mut device = switched_on(Board::PicoLcd);
+    let start = device.press_all("vvvA A v< ^A").now;
+    let took = device.press_all("X").look().changed_at - start;
+    let turns = device.sweeps.iter().filter(|sweep| sweep.0 > start).count();
+    assert!((500.0..1000.0).contains(&took) && turns >= 6, "{took} ms, {turns} frames");
+}
+
+#[test]
 fn classic_is_won_in_81_by_hints_on_both_boards() {
     let script = presses(OPEN_CLASSIC)
         + "screenshot start.png\npress x 161\nscreenshot last-hint.png\npress x\nscreenshot won.png";

@@ -9,6 +9,8 @@ use crate::conquest::{Cities, Lines, MAX_CITIES};
 const DOUBLING_LENGTH: u32 = 16;
 /// One in so many of a group's other defenders come to a city's aid.
 const SUPPORT_SHARE: u16 = 8;
+/// One in so many of a faction's troops come to its capital's.
+const ARMY_SHARE: u16 = 2;
 const GUARD_PRICE: u32 = 28;
 /// The troops that a capital raises by itself, and the resources that raise one more.
 const BASE_LEVY: u16 = 30;
@@ -111,10 +113,12 @@ impl<'w> Outlook<'w> {
         capital.is_some_and(|capital| self.groups[slot(city)] != capital)
     }
 
-    /// What the rest of a city's group adds to its defence.
+    /// What the rest of a city's group adds to its defence, and at a capital, the troops there.
     pub fn support(&self, city: u8) -> u16 {
-        let garrison = self.garrisons.get(usize::from(self.groups[slot(city)]));
-        garrison.map_or(0, |all| (all - u16::from(self.war.defenders(city))) / SUPPORT_SHARE)
+        let (owner, group) = (self.war.owner(city), self.groups[slot(city)]);
+        let Some(garrison) = self.garrisons.get(usize::from(group)) else { return 0 };
+        let army = if self.war.capital(owner) == Some(city) { self.war.troops(owner) } else { 0 };
+        (garrison - u16::from(self.war.defenders(city))) / SUPPORT_SHARE + army / ARMY_SHARE
     }
 
     /// The key cities of every faction, as the roads now stand.

@@ -18,7 +18,7 @@ pub const POOL_WORDS: usize = NODES * size_of::<Node>() / size_of::<u32>();
 const DEEPEST: usize = 24;
 /// A rollout plays to the end of this many turns after the one in which it starts.
 const ROLLOUT_TURNS: u8 = 2;
-const EXPLORATION: U16F16 = U16F16::lit("0.12");
+const EXPLORATION: U16F16 = U16F16::lit("0.07");
 /// As many troops are worth one unit of resources, while there is time to use them.
 const TROOPS_PER_RESOURCE: i32 = 8;
 

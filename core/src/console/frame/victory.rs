@@ -58,6 +58,7 @@ impl Victory {
             _ if result.is_helped => Phrase("Won with help", "借助了提示"),
             _ if stars == 3 => Phrase("Perfect!", "神机妙算！"),
             Some(previous) if result < previous => Phrase("A new best!", "新纪录！"),
+            _ if self.par == Par::Unrated => Phrase("Victory!", "大获全胜！"),
             _ => Phrase("Solved!", "过关！"),
         };
         let mark = if result.is_helped { 14 } else { 0 };

@@ -162,12 +162,12 @@ pub fn draw_defeat(scene: &mut Scene, game: &Conquest, Campaign { war, terms, ..
     let winner = war.winner().unwrap_or(terms.side);
     let cause = match war.capital(terms.side) {
         None => Phrase("Your last city has fallen.", "最后一座城池已经失守。"),
-        Some(_) => Phrase("{} has won, with {} resources to your {}.", "{}以资源{}比{}获胜。"),
+        Some(_) => Phrase("{} has won,\nwith {} resources to your {}.", "{}以资源{}比{}获胜。"),
     };
     let figures = [winner, terms.side].map(|faction| war.resources(faction));
     let cause = cause.with((words::faction(game, winner), Plain(figures[0]), Plain(figures[1])));
     scene.text(cause, rect(4, 150, 232, 2 * LINE), Pen::centre(PAPER));
-    let comfort = Phrase("Victory and defeat are a soldier's daily bread.", "胜败乃兵家常事。");
+    let comfort = Phrase("Every general has lost a war or two.", "胜败乃兵家常事。");
     scene.text(comfort, rect(4, 184, 232, 2 * LINE), Pen::centre(MUTED));
     let (new, again) = (keys::on(Button::A, "New", "新局"), keys::on(Button::X, "Again", "再来"));
     footer(scene, &[new, keys::on(Button::B, "Undo", "悔棋"), again, keys::MENU]);

@@ -143,8 +143,8 @@ impl View<Conquest> for Command {
         let Campaign { terms, war, .. } = campaign;
         scene.large_sprite(art::VICTORY, 0, 0);
         let words = Phrase(
-            "The realm, long divided, must unite.\n{} has outfought the {}s.",
-            "天下大势，分久必合。\n{}力克{}，平定天下。",
+            "One banner flies over the land.\n{} has outfought the {}s.",
+            "旌旗所指，四方归心。\n{}力克{}，平定天下。",
         );
         let words = words.with((words::faction(game, terms.side), names::general(terms.rival())));
         let held = (Phrase("Resources", "资源"), &Plain(war.resources(terms.side)) as _);
