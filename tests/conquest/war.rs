@@ -119,12 +119,16 @@ fn a_guard_adds_defenders_and_a_lost_capital_moves() {
 
 #[test]
 fn two_thirds_win_at_once_and_otherwise_the_most_at_the_end() {
-    let theatre = gate();
-    let war = after(&theatre, War::new(&theatre, SHU, 0), &[Order::Besiege(2), Order::Muster(0)]);
-    assert_eq!(Reason::of(Order::Besiege(1), &theatre, &war), Reason::Wins);
-    let won = after(&theatre, war, &[Order::Besiege(1)]);
-    assert_eq!((won.winner(), won.after(&theatre, Order::Muster(0))), (Some(SHU), None));
+    let standard = Theatre::survey(&THREE_KINGDOMS).unwrap();
+    let ends = (0..20).map(|seed| played(&standard, General::Greedy, seed));
+    let (line, won) = ends.min_by_key(|(_, end)| end.turn()).unwrap();
+    let ((before, order), winner) = (line[line.len() - 1], won.winner().unwrap());
+    assert!(before.resources(winner) < 214 && won.resources(winner) >= 214 && won.turn() < TURNS);
+    assert_eq!(Reason::of(order, &standard, &before), Reason::Wins);
+    assert_eq!(won.after(&standard, Order::Muster(0)), None);
 
+    let theatre = gate();
+    assert_eq!(theatre.goal(), 90, "Wei begins with two thirds");
     let peace = [Order::Muster(0); 2 * TURNS as usize];
     let last = after(&theatre, War::new(&theatre, SHU, 0), &peace[1..]);
     assert_eq!(

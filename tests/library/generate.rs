@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use huarong_core::klotski::{ANY_BOARD_BYTES, Generated, Generator, Metric, TWO_BLANKS_BYTES};
 use huarong_core::search::{Algorithm, Full};
+use huarong_tests::data;
 
 use crate::{KIB, PLENTY, buffer, solve};
 
@@ -67,6 +68,20 @@ fn the_seed_alone_decides_the_levels() {
 fn the_levels_of_a_rare_optimum_run_out() {
     let count = |moves| generate(moves, Metric::Move, 1, 10, ANY_BOARD_BYTES, 1000).unwrap().len();
     assert_eq!((count(138..=138), count(139..=500)), (3, 0));
+}
+
+#[test]
+fn the_hardest_level_of_every_mix_can_be_made() {
+    let deepest = data::set("deepest");
+    let two_blanks = || deepest.iter().filter(|known| known.board().mix().blanks() == 2);
+    for metric in Metric::ALL {
+        for mix in two_blanks().map(|known| known.board().mix()).collect::<HashSet<_>>() {
+            let own = two_blanks().filter(|known| known.board().mix() == mix);
+            let most = own.filter_map(|known| known.optimum(metric)).max().unwrap();
+            let levels = generate(most..=most, metric, 1, 300_000, PLENTY, u32::MAX).unwrap();
+            assert!(levels.iter().any(|level| level.board.mix() == mix), "{mix:?}");
+        }
+    }
 }
 
 #[test]

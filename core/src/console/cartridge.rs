@@ -40,7 +40,7 @@ impl Activity {
 /// A game with all its screens.
 pub trait Cartridge<'m> {
     /// Called once, when all of a save has been adopted.
-    fn finish_loading(&mut self, cx: &mut Context);
+    fn finish_loading(&mut self, _: &mut Context) {}
 
     fn show_lobby(&mut self, cx: &Context);
 

@@ -27,7 +27,12 @@ impl Home {
     fn entries(games: &Games) -> Vec<Entry<Choice>, 7> {
         let resume = Entry::new(Choice::Continue, icons::PLAY, "Continue", "继续");
         let always = [
-            Entry::new(Choice::Game(GameId::Klotski), icons::KLOTSKI, "Klotski", "华容道"),
+            Entry::new(
+                Choice::Game(GameId::Klotski),
+                icons::KLOTSKI,
+                klotski::NAME.0,
+                klotski::NAME.1,
+            ),
             Entry::new(Choice::Game(GameId::River), icons::RIVER, river::NAME.0, river::NAME.1),
             Entry::new(Choice::Game(GameId::Runner), icons::RUNNER, runner::NAME.0, runner::NAME.1),
             Entry::new(

@@ -35,6 +35,7 @@ mod benchmark;
 mod cartridge;
 mod conquest;
 mod context;
+mod entrances;
 mod frame;
 mod gfx;
 mod home;
@@ -75,9 +76,7 @@ pub use sound::Note;
 pub use stopwatch::{Solve, Stopwatch};
 pub use text::Language;
 
-use crate::conquest::Map;
-use crate::conquest::war::Unplayable;
-use crate::klotski::{ANY_BOARD_BYTES, Layout};
+use crate::klotski::ANY_BOARD_BYTES;
 use crate::search::WORD_BYTES;
 
 /// The size of the buffer that all the games think in: 128 KiB.
@@ -299,61 +298,6 @@ impl<'m> Console<'m> {
         self.cx.notice.get_or_insert_with(|| Notice::new(topic, detail));
         self.games.get_mut().update(false, &mut self.cx);
         self.is_scene_stale = true;
-    }
-
-    /// Offers the levels of a pack, in place of any earlier one.
-    pub fn set_pack(&mut self, pack: Pack<'m>) {
-        self.games.klotski.set_pack(pack);
-        self.is_scene_stale = true;
-    }
-
-    /// Goes to the list of the pack's levels.
-    pub fn show_pack(&mut self) {
-        self.enter(GameId::Klotski, |games, cx| games.klotski.show_pack(cx));
-    }
-
-    /// Starts a level of Klotski in place of any in progress.
-    pub fn open_klotski(&mut self, name: Option<&str>, layout: Layout) {
-        let level = self.games.klotski.library.level_for(name, layout);
-        self.enter(GameId::Klotski, |games, _| games.klotski.start(level));
-    }
-
-    /// Starts a level of Klotski, but first asks the player if that would end one in progress.
-    pub fn offer_klotski(&mut self, name: Option<&str>, layout: Layout) {
-        let level = self.games.klotski.library.level_for(name, layout);
-        self.enter(GameId::Klotski, |games, _| games.klotski.offer(level));
-    }
-
-    /// Starts three priests and three devils, with a boat for two.
-    pub fn open_river(&mut self) {
-        self.enter(GameId::River, |games, _| games.river.start_classic());
-    }
-
-    /// Starts a race on the track of a seed, or else on one that can be finished.
-    pub fn open_runner(&mut self, seed: Option<i64>) {
-        self.enter(GameId::Runner, |games, cx| games.runner.open(seed, cx));
-    }
-
-    /// Offers a map for the conquest beside the built-in ones, and goes to where the player picks a
-    /// side. It takes the place of any earlier one.
-    pub fn offer_map(&mut self, name: &'m str, map: Map<'m>) -> Result<(), Unplayable> {
-        self.games.conquest.choose_map(name, map)?;
-        self.enter(GameId::Conquest, |games, _| games.conquest.show_setup());
-        Ok(())
-    }
-
-    /// Starts a conquest as the map's attacker, against the weakest rivals.
-    pub fn open_conquest(&mut self, name: &'m str, map: Map<'m>) -> Result<(), Unplayable> {
-        self.games.conquest.choose_map(name, map)?;
-        self.enter(GameId::Conquest, |games, cx| games.conquest.start(cx));
-        Ok(())
-    }
-
-    fn enter(&mut self, game: GameId, go: impl FnOnce(&mut Games<'m>, &mut Context)) {
-        self.games.get_mut().update(false, &mut self.cx);
-        go(&mut self.games, &mut self.cx);
-        (self.games.current, self.screen) = (game, Screen::Game);
-        self.update();
     }
 
     fn klotski_in_front(&self) -> Option<&KlotskiCartridge<'m>> {

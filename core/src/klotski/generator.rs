@@ -8,7 +8,7 @@ use core::ops::{ControlFlow, RangeInclusive};
 use fastrand::Rng;
 use heapless::Vec;
 
-use super::{Board, Metric, Mix, MixRanking, Optima};
+use super::{Board, Metric, Mix, MixRanking, Optima, Shape};
 use crate::search::Full;
 
 /// A level and its optimum.
@@ -59,7 +59,8 @@ impl<'m> Generator<'m> {
         seed: u64,
         buffer: &'m mut [u32],
     ) -> Self {
-        let mut untried: Vec<Mix, _> = Mix::all().filter(|mix| mix.blanks() == 2).collect();
+        let is_promising = |&mix: &Mix| mix.blanks() == 2 && deepest(mix, metric) >= *moves.start();
+        let mut untried: Vec<Mix, _> = Mix::all().filter(is_promising).collect();
         untried.sort_unstable_by_key(|mix| lot(seed, mix.example()));
         Self {
             moves,
@@ -130,6 +131,47 @@ impl<'m> Generator<'m> {
         self.untried.pop();
         Ok(true)
     }
+}
+
+/// The greatest optimum among the boards of a mix with two blanks, from the census. Most mixes have
+/// no hard level, and searching them to find that out would take most of the time.
+fn deepest(mix: Mix, metric: Metric) -> u32 {
+    // By metric, horizontal dominoes and vertical dominoes.
+    const DEEPEST: [[&[u8]; 8]; 3] = [
+        [
+            &[22, 26, 34, 36, 44, 19, 7],
+            &[31, 40, 47, 75, 93, 28, 0],
+            &[40, 51, 65, 138, 17, 4],
+            &[45, 62, 135, 17, 1],
+            &[56, 97, 77, 6],
+            &[56, 8, 0],
+            &[53, 2],
+            &[],
+        ],
+        [
+            &[27, 32, 40, 44, 50, 21, 7],
+            &[35, 46, 56, 82, 101, 33, 0],
+            &[47, 58, 75, 150, 18, 4],
+            &[51, 69, 145, 18, 1],
+            &[61, 109, 81, 6],
+            &[58, 10, 0],
+            &[55, 2],
+            &[],
+        ],
+        [
+            &[35, 43, 50, 53, 63, 26, 7],
+            &[46, 57, 73, 100, 126, 39, 0],
+            &[61, 69, 90, 179, 20, 5],
+            &[66, 87, 178, 22, 1],
+            &[80, 138, 107, 7],
+            &[77, 12, 0],
+            &[73, 2],
+            &[],
+        ],
+    ];
+    let [across, down] =
+        [Shape::Horizontal, Shape::Vertical].map(|shape| mix.count(shape) as usize);
+    DEEPEST[metric as usize][across].get(down).copied().unwrap_or(0).into()
 }
 
 /// A board's number in the lottery of a seed. Unlike a stream of draws, it does not depend on the

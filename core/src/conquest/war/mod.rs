@@ -24,6 +24,8 @@ mod event;
 mod outlook;
 mod reason;
 mod state;
+#[cfg(feature = "console")]
+mod stored;
 mod theatre;
 mod tree;
 

@@ -11,8 +11,8 @@ pub const MAX_FACTIONS: usize = 6;
 pub const NOBODY: u8 = MAX_FACTIONS as u8;
 
 /// The standard map's figures, which every other is brought to.
-const MOST_DEFENDERS: u8 = 100;
-const MOST_RESOURCES: u8 = 50;
+pub(super) const MOST_DEFENDERS: u8 = 100;
+pub(super) const MOST_RESOURCES: u8 = 50;
 const TWO_MEAN_ROADS: u8 = 9;
 
 type Name = String<15, u8>;
@@ -49,11 +49,12 @@ pub(crate) type Parts =
 
 /// What no order changes. The default has no cities.
 pub struct Theatre {
-    parts: Parts,
+    pub(super) parts: Parts,
     pub(super) graph: Roads<u8>,
     /// The least length that any road has for each step between its ends' positions.
     length_per_step: U16F16,
     pub(super) all_resources: u16,
+    goal: u16,
 }
 
 impl Default for Theatre {
@@ -65,6 +66,7 @@ impl Default for Theatre {
                 graph: Roads::NONE,
                 length_per_step: U16F16::ZERO,
                 all_resources: 0,
+                goal: 0,
             }
         }
     }
@@ -156,13 +158,19 @@ impl Theatre {
     }
 
     #[inline(never)]
-    fn derive(&mut self) {
+    pub(super) fn derive(&mut self) {
         self.graph = Roads::new(self.roads().iter().copied());
         let ratios = self.roads().iter().filter_map(|road| {
             U16F16::from(road.distance).checked_div_int(self.steps(road.from, road.to))
         });
         self.length_per_step = ratios.min().unwrap_or(U16F16::ZERO);
-        self.all_resources = self.sites().iter().map(|site| u16::from(site.resources)).sum();
+        let held = |owner| self.sites().iter().filter(move |site| site.owner == owner);
+        let resources = |owner| held(owner).map(|site| u16::from(site.resources)).sum::<u16>();
+        let (all, richest) =
+            ((0..=NOBODY).map(resources).sum::<u16>(), (0..NOBODY).map(resources).max());
+        let two_thirds = (2 * all).div_ceil(3);
+        (self.all_resources, self.goal) =
+            (all, if richest < Some(two_thirds) { two_thirds } else { all });
     }
 
     /// Each faction's name and first capital.
@@ -180,9 +188,9 @@ impl Theatre {
         &self.parts.2
     }
 
-    /// The resources that win the war at once: two thirds of all.
+    /// The resources that win the war at once: two thirds, or all if a faction begins with that.
     pub fn goal(&self) -> u16 {
-        (2 * self.all_resources).div_ceil(3)
+        self.goal
     }
 
     fn steps(&self, from: u8, to: u8) -> u32 {
@@ -195,39 +203,5 @@ impl Theatre {
     /// better headway than the best one does.
     pub fn at_least(&self, from: u8, to: u8) -> u32 {
         self.length_per_step.saturating_mul_int(self.steps(from, to)).to_num()
-    }
-}
-
-#[cfg(feature = "console")]
-impl Theatre {
-    pub(crate) fn parts(&self) -> &Parts {
-        &self.parts
-    }
-
-    /// Takes the parts from the front of a save's record, and gives the rest of it.
-    #[inline(never)]
-    pub(crate) fn adopt<'b>(&mut self, bytes: &'b [u8]) -> Option<&'b [u8]> {
-        #[inline(never)]
-        fn take<'b, T: serde::Deserialize<'b>>(place: &mut T, bytes: &'b [u8]) -> Option<&'b [u8]> {
-            let rest;
-            (*place, rest) = postcard::take_from_bytes(bytes).ok()?;
-            Some(rest)
-        }
-        let (factions, sites, roads) = &mut self.parts;
-        let rest = take(roads, take(sites, take(factions, bytes)?)?)?;
-        let owner = |city: u8| sites.get(usize::from(city)).map(|site| site.owner);
-        let is_sound = factions.len() >= 2
-            && factions.iter().zip(0..).all(|(&(_, capital), own)| owner(capital) == Some(own))
-            && roads
-                .iter()
-                .all(|road| owner(road.from.max(road.to)).is_some() && road.distance > 0)
-            && sites.iter().all(|site| {
-                (site.owner == NOBODY || usize::from(site.owner) < factions.len())
-                    && site.defenders <= MOST_DEFENDERS
-                    && site.resources <= MOST_RESOURCES
-                    && site.walls <= 10
-            });
-        self.derive();
-        (is_sound && self.all_resources > 0).then_some(rest)
     }
 }

@@ -19,7 +19,7 @@ use super::input::{Button, Input, step, wrapped};
 use super::sound;
 use super::stopwatch::{Solve, Stopwatch};
 use super::text::{Phrase, Text, shortened};
-use super::ui::{Dialog, Entry, Menu, Rules, footer, header, icons, keys, lobby};
+use super::ui::{Dialog, Entry, Menu, Rules, icons, lobby};
 use crate::conquest::war::{General, Order, Theatre, Unplayable, War};
 use crate::conquest::{MAPS, Map};
 use chart::{Chart, Overlay};
@@ -296,12 +296,7 @@ impl<'m> Cartridge<'m> for ConquestCartridge<'m> {
                 }
             }
             (Screen::Rules, _) => RULES.draw(scene, |scene| scene.sprite(art::LOBBY, 0, 22)),
-            _ => {
-                header(scene, icons::CONQUEST, NAME);
-                lobby::draw_picture(scene, art::LOBBY);
-                self.lobby.draw(scene, lobby::MENU_AREA, &self.doors());
-                footer(scene, &[keys::SELECT, keys::OK, keys::BACK]);
-            }
+            _ => lobby::draw(scene, (icons::CONQUEST, NAME), art::LOBBY, self.lobby, &self.doors()),
         }
     }
 }

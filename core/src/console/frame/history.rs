@@ -129,7 +129,14 @@ impl<G: Game> History<G> {
 
     /// Whether there was a move to undo.
     pub fn undo(&mut self, game: &G) -> bool {
-        self.go_to_first_turn(game, (0..self.record.played).rev())
+        let (mut state, mut last_turn) = (self.record.base, None);
+        for (played, &next) in self.record.moves.iter().take(self.record.played).enumerate() {
+            if G::is_players_turn(&state) {
+                last_turn = Some((state, played));
+            }
+            state = game.apply(&state, next).unwrap_or(state);
+        }
+        last_turn.map(|turn| (self.state, self.record.played) = turn).is_some()
     }
 
     /// Whether there was a move to redo.
@@ -137,7 +144,15 @@ impl<G: Game> History<G> {
         if self.can_redo() && self.record.help == Help::BeforeRestart {
             self.mark_helped();
         }
-        self.go_to_first_turn(game, self.record.played + 1..=self.record.moves.len())
+        let before = self.record.played;
+        while let Some(&next) = self.record.moves.get(self.record.played) {
+            self.state = game.apply(&self.state, next).unwrap_or(self.state);
+            self.record.played += 1;
+            if G::is_players_turn(&self.state) {
+                break;
+            }
+        }
+        self.record.played > before
     }
 
     /// Keeps the moves for redo, so that a slip of the finger loses nothing.
@@ -151,20 +166,5 @@ impl<G: Game> History<G> {
             record.help = Help::BeforeRestart;
         }
         (self.state, record.played) = (record.base, 0);
-    }
-
-    /// Goes to the first of these numbers of moves after which the player is to move, or else to
-    /// the last. False if there are none.
-    fn go_to_first_turn(&mut self, game: &G, candidates: impl Iterator<Item = usize>) -> bool {
-        let before = self.record.played;
-        for played in candidates {
-            let moves = self.record.moves.get(..played).unwrap_or_default();
-            let Some(state) = replay(game, self.record.base, moves) else { break };
-            (self.state, self.record.played) = (state, played);
-            if G::is_players_turn(&state) {
-                break;
-            }
-        }
-        self.record.played != before
     }
 }

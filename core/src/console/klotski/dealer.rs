@@ -2,15 +2,14 @@
 
 use embedded_graphics::prelude::Point;
 
-use super::Level;
-use super::lobby::draw_picture;
+use super::{Level, art};
 use crate::console::context::Context;
 use crate::console::frame::Par;
 use crate::console::gfx::{LINE, Pen, Scene, parts, rect};
 use crate::console::input::{Button, Input};
 use crate::console::text::{Phrase, Plain};
 use crate::console::ui::colours::{GOLD, MUTED, NIGHT, PAPER, RULE};
-use crate::console::ui::lobby::MENU_AREA;
+use crate::console::ui::lobby::{MENU_AREA, draw_picture};
 use crate::console::ui::{Entry, Menu, Waiting, footer, header, icons, keys, window};
 use crate::klotski::{Generated, Generator, Metric};
 
@@ -87,7 +86,7 @@ impl<'m> Dealer<'m> {
 
     pub fn draw(&self, scene: &mut Scene) {
         header(scene, icons::DICE, Phrase("New puzzle", "随机出题"));
-        draw_picture(scene);
+        draw_picture(scene, art::LOBBY);
         let (x, y, width, _) = parts(MENU_AREA);
         let rows = (rect(x, y + 8, width, 120), &Self::entries()[..]);
         self.menu.draw(scene, rows.0, rows.1);

@@ -2,15 +2,14 @@
 
 use heapless::Vec;
 
-use super::lobby::draw_picture;
-use super::{KlotskiGame, Level, Pack, levels, stored};
+use super::{KlotskiGame, Level, Pack, art, levels, stored};
 use crate::console::frame::{Game, LevelList, Par, Results};
 use crate::console::gfx::{LINE, Pen, Scene, rect};
 use crate::console::input::Button;
 use crate::console::text::{Phrase, shortened};
 use crate::console::ui::colours::MUTED;
 use crate::console::ui::icons::{self, Icon};
-use crate::console::ui::{footer, header, keys};
+use crate::console::ui::{footer, header, keys, lobby};
 use crate::klotski::Layout;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -110,7 +109,7 @@ impl Library<'_> {
                 "Nothing here yet.\nMake a level in the editor, and save it from the menu.",
                 "这里还没有关卡。\n在编辑器里摆好一局，再从菜单保存即可。",
             );
-            draw_picture(scene);
+            lobby::draw_picture(scene, art::LOBBY);
             scene.sprite(icons::EDIT, 157, 80);
             scene.text(text, rect(98, 98, 132, 4 * LINE), Pen::centre(MUTED));
             return footer(scene, &[keys::BACK, keys::on(Button::X, "Editor", "编辑器")]);

@@ -3,7 +3,7 @@
 use embedded_graphics::prelude::Point;
 use heapless::Vec;
 
-use super::{Library, Shelf, art, solved};
+use super::{Library, NAME, Shelf, art, solved};
 use crate::console::context::Context;
 use crate::console::frame::Results;
 use crate::console::gfx::Scene;
@@ -11,7 +11,7 @@ use crate::console::input::Input;
 use crate::console::text::{Phrase, Plain};
 use crate::console::ui::colours::JADE;
 use crate::console::ui::lobby::{self, MENU_AREA};
-use crate::console::ui::{Entry, Menu, Rules, footer, header, icons, keys};
+use crate::console::ui::{Entry, Menu, Rules, icons};
 use crate::klotski::Direction;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,10 +26,6 @@ pub enum Door {
 #[derive(Default)]
 pub struct Lobby {
     menu: Menu,
-}
-
-pub fn draw_picture(scene: &mut Scene) {
-    lobby::draw_picture(scene, art::LOBBY);
 }
 
 impl Lobby {
@@ -58,17 +54,14 @@ impl Lobby {
     }
 
     pub fn draw(&self, scene: &mut Scene, library: &Library, results: &Results) {
-        header(scene, icons::KLOTSKI, Phrase("Klotski", "华容道"));
-        draw_picture(scene);
         let rows = (MENU_AREA, &Self::entries(library)[..]);
-        self.menu.draw(scene, rows.0, rows.1);
+        lobby::draw(scene, (icons::KLOTSKI, NAME), art::LOBBY, self.menu, rows.1);
         let (solved, all) = solved(results);
         let progress = Plain(format_args!("{solved}/{all}"));
         self.menu.draw_value(scene, rows, Door::Shelf(Shelf::BuiltIn), progress);
         for shelf in [Shelf::File, Shelf::Own] {
             self.menu.draw_value(scene, rows, Door::Shelf(shelf), Plain(library.count(shelf)));
         }
-        footer(scene, &[keys::SELECT, keys::OK, keys::BACK]);
     }
 }
 

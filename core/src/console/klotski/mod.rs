@@ -37,6 +37,8 @@ use super::text::{Phrase, Text};
 use super::ui::Dialog;
 use crate::klotski::{Cell, Layout};
 
+pub const NAME: Phrase = Phrase("Klotski", "华容道");
+
 type Level = frame::Level<Layout>;
 
 /// A game of Klotski as it shows.

@@ -262,12 +262,7 @@ impl<'m> Cartridge<'m> for RiverCartridge {
                 }
             }
             (Screen::Rules, _) => RULES.draw(scene, |scene| scene.sprite(PICTURE, 0, 22)),
-            _ => {
-                header(scene, icons::RIVER, NAME);
-                lobby::draw_picture(scene, PICTURE);
-                self.lobby.draw(scene, lobby::MENU_AREA, &Self::doors());
-                footer(scene, &[keys::SELECT, keys::OK, keys::BACK]);
-            }
+            _ => lobby::draw(scene, (icons::RIVER, NAME), PICTURE, self.lobby, &Self::doors()),
         }
     }
 }

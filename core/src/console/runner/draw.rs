@@ -3,14 +3,15 @@
 use embedded_graphics::prelude::Point;
 
 use super::coach::Role;
+use super::routes::{Command, Door};
 use super::run::{Mode, Run};
-use super::{Command, Door, NAME, RunnerCartridge, Screen, report, road};
+use super::{NAME, RunnerCartridge, Screen, report, road};
 use crate::console::context::Context;
 use crate::console::gfx::{LINE, Pen, Scene, parts, rect, sprite};
 use crate::console::input::Button;
 use crate::console::text::{Phrase, Plain, Text};
 use crate::console::ui::colours::{GOLD, NIGHT, PAPER};
-use crate::console::ui::{Dialog, Rules, footer, header, icons, keys, lobby, window};
+use crate::console::ui::{Dialog, Rules, footer, icons, keys, lobby, window};
 
 static PICTURE: icons::Icon = sprite!("runner/lobby", 88 x 100);
 
@@ -47,10 +48,8 @@ impl RunnerCartridge {
     }
 
     fn draw_lobby(&self, scene: &mut Scene, cx: &Context) {
-        header(scene, icons::RUNNER, NAME);
-        lobby::draw_picture(scene, PICTURE);
         let rows = (lobby::MENU_AREA, &Self::doors()[..]);
-        self.lobby.draw(scene, rows.0, rows.1);
+        lobby::draw(scene, (icons::RUNNER, NAME), PICTURE, self.lobby, rows.1);
         for mode in [Mode::Race, Mode::Hard, Mode::Endless] {
             if let Some((best, is_helped)) = report::best(mode, &cx.results) {
                 let best = format_args!("{best}{}", if is_helped { "*" } else { "" });
@@ -66,7 +65,7 @@ impl RunnerCartridge {
                 footer(scene, &[keys::CANCEL]);
             }
             Screen::Question(_) => Dialog::ask_to_start(scene),
-            _ => footer(scene, &[keys::SELECT, keys::OK, keys::BACK]),
+            _ => {}
         }
     }
 

@@ -4,6 +4,7 @@ mod coach;
 mod draw;
 mod report;
 mod road;
+mod routes;
 mod run;
 
 use core::fmt::{self, Write};
@@ -11,12 +12,11 @@ use core::fmt::{self, Write};
 use super::cartridge::{Activity, Cartridge, Leave};
 use super::context::Context;
 use super::gfx::Scene;
-use super::input::{Button, Input};
+use super::input::Input;
 use super::sound;
 use super::stopwatch::{Solve, Stopwatch};
 use super::text::{Language, Phrase, Text};
-use super::ui::{Entry, Menu, Waiting, icons};
-use crate::klotski::Direction;
+use super::ui::{Menu, Waiting};
 use crate::runner::{Action, BestRun, Ending, Runner, Tile};
 use coach::{Choice, Coach, Role};
 use run::{LENGTH, Mode, Record, Run};
@@ -71,29 +71,10 @@ enum Screen {
     },
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Door {
-    Mode(Mode),
-    Rules,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Command {
-    Resume,
-    Restart,
-    Autoplay,
-    Agent,
-    Modes,
-    Settings,
-    Home,
-}
-
 #[derive(Default)]
 pub struct RunnerCartridge {
     screen: Screen,
     run: Option<Run>,
-    /// The newest that a save has had, until loading ends. Making a long track again takes time.
-    saved: Option<Record>,
     coach: Coach,
     lobby: Menu,
 }
@@ -114,43 +95,7 @@ impl Text for Run {
     }
 }
 
-fn action(input: Input) -> Option<Action> {
-    match input {
-        Input::Button(Button::A) => Some(Action::Jump),
-        Input::Button(Button::B) => Some(Action::Slide),
-        Input::Button(Button::Pad(Direction::Up)) | Input::Scroll(Direction::Up) => {
-            Some(Action::Up)
-        }
-        Input::Button(Button::Pad(Direction::Down)) | Input::Scroll(_) => Some(Action::Down),
-        Input::Button(Button::Pad(_)) | Input::Grab(_) => Some(Action::Stay),
-        _ => None,
-    }
-}
-
 impl RunnerCartridge {
-    fn doors() -> [Entry<Door>; 4] {
-        let mode =
-            |mode: Mode, icon| Entry::new(Door::Mode(mode), icon, mode.name().0, mode.name().1);
-        [
-            mode(Mode::Race, icons::RUNNER),
-            mode(Mode::Hard, icons::HARD),
-            mode(Mode::Endless, icons::ENDLESS),
-            Entry::new(Door::Rules, icons::HELP, "How to play", "玩法"),
-        ]
-    }
-
-    fn commands() -> [Entry<Command>; 7] {
-        [
-            Entry::new(Command::Resume, icons::PLAY, "Go on", "继续"),
-            Entry::new(Command::Restart, icons::RESTART, "Restart", "重新开始"),
-            Entry::new(Command::Autoplay, icons::AUTOPLAY, "Autoplay", "自动演示"),
-            Entry::new(Command::Agent, icons::AGENT, "Agent", "军师"),
-            Entry::new(Command::Modes, icons::LEVELS, "Modes", "选择模式"),
-            Entry::new(Command::Settings, icons::SETTINGS, "Settings", "设置"),
-            Entry::new(Command::Home, icons::HOME, "Home", "主页"),
-        ]
-    }
-
     /// The race of this seed, or else one that can be finished.
     pub fn open(&mut self, seed: Option<i64>, cx: &mut Context) {
         self.deal(Mode::Race, seed, cx);
@@ -188,49 +133,6 @@ impl RunnerCartridge {
         self.screen = screen;
     }
 
-    fn steer(&mut self, input: Input, cx: &mut Context) {
-        cx.may_repeat = false;
-        let (run, role) = (&mut self.run, &mut self.coach.role);
-        match (input, action(input)) {
-            (Input::Button(Button::Y), _) => self.halt(Screen::Menu(Menu::default())),
-            (Input::Restart, _) => self.restart(),
-            (Input::Button(Button::X), _) => {
-                *role = if *role == Role::Advising { Role::Silent } else { Role::Advising };
-                if let Screen::Running { is_answering } = &mut self.screen {
-                    *is_answering = true;
-                }
-            }
-            (_, Some(action)) => {
-                if *role == Role::Playing {
-                    *role = Role::Silent;
-                    run.iter_mut().for_each(|run| run.chosen = None);
-                }
-                run.iter_mut().for_each(|run| run.choose(action));
-                self.screen = Screen::Running { is_answering: true };
-            }
-            _ => {}
-        }
-    }
-
-    fn obey(&mut self, command: Command) -> Option<Leave> {
-        match command {
-            Command::Resume => self.screen = Screen::Ready,
-            Command::Restart => self.restart(),
-            Command::Autoplay => {
-                (self.coach.role, self.screen) =
-                    (Role::Playing, Screen::Running { is_answering: false });
-            }
-            Command::Agent => {
-                self.coach.choice = self.coach.choice.next();
-                self.coach.forget();
-            }
-            Command::Modes => self.screen = Screen::Lobby,
-            Command::Settings => return Some(Leave::Settings),
-            Command::Home => return Some(Leave::Home),
-        }
-        None
-    }
-
     fn in_progress(&self) -> Option<&Run> {
         self.run.as_ref().filter(|run| run.ending.is_none())
     }
@@ -244,7 +146,8 @@ impl RunnerCartridge {
     /// Changes nothing and returns `None` if the record makes no sense.
     pub fn adopt(&mut self, record: Option<(Option<Record>, Choice)>) -> Option<()> {
         let is_valid = |(run, _): &(Option<Record>, _)| run.is_none_or(|run| run.is_valid());
-        (self.saved, self.coach.choice) = Some(record.unwrap_or_default()).filter(is_valid)?;
+        let (run, choice) = Some(record.unwrap_or_default()).filter(is_valid)?;
+        (self.run, self.coach.choice) = (run.map(Run::at), choice);
         Some(())
     }
 
@@ -261,10 +164,6 @@ impl<'m> Cartridge<'m> for RunnerCartridge {
         self.screen = Screen::Lobby;
     }
 
-    fn finish_loading(&mut self, _: &mut Context) {
-        self.run = self.saved.take().map(Run::at).or(self.run.take());
-    }
-
     fn show_game(&mut self) {
         self.halt(Screen::Ready);
     }
@@ -274,44 +173,7 @@ impl<'m> Cartridge<'m> for RunnerCartridge {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context<'m>) -> Option<Leave> {
-        let is_back = input == Input::Button(Button::B);
-        match &mut self.screen {
-            Screen::Lobby if is_back => return Some(Leave::Home),
-            Screen::Lobby => match self.lobby.input(&Self::doors(), input, cx)? {
-                Door::Mode(mode)
-                    if self.in_progress().is_some_and(|run| run.record.mode == mode) =>
-                {
-                    self.show_game()
-                }
-                Door::Mode(mode)
-                    if self.in_progress().is_some_and(|run| run.record.runner.column > 0) =>
-                {
-                    self.screen = Screen::Question(mode);
-                }
-                Door::Mode(mode) => self.deal(mode, None, cx),
-                Door::Rules => self.screen = Screen::Rules,
-            },
-            Screen::Ready | Screen::Running { .. } => self.steer(input, cx),
-            Screen::Menu(_) if is_back || input == Input::Button(Button::Y) => {
-                self.screen = Screen::Ready
-            }
-            Screen::Menu(menu) => {
-                let command = menu.input(&Self::commands(), input, cx)?;
-                return self.obey(command);
-            }
-            Screen::Over { aftermath_ms: 1.., .. } => {}
-            _ if is_back => self.screen = Screen::Lobby,
-            Screen::Over { .. } => match input {
-                Input::Button(Button::A) => self.deal(self.run.as_ref()?.record.mode, None, cx),
-                Input::Button(Button::X) | Input::Restart => self.restart(),
-                _ => {}
-            },
-            &mut Screen::Question(mode) if input == Input::Button(Button::A) => {
-                self.deal(mode, None, cx)
-            }
-            Screen::Rules | Screen::Question(_) | Screen::Dealing { .. } => {}
-        }
-        None
+        self.route(input, cx)
     }
 
     fn update(&mut self, is_in_front: bool, _: &mut Context<'m>) {

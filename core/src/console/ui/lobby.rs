@@ -3,16 +3,31 @@
 use embedded_graphics::primitives::Rectangle;
 
 use super::colours::{GOLD, PAPER, RULE};
-use super::{footer, header, icons, keys};
-use crate::console::gfx::{LINE, Pen, Scene, Sprite, rect};
+use super::icons::Icon;
+use super::{Entry, Menu, footer, header, icons, keys};
+use crate::console::gfx::{LINE, Pen, Scene, rect};
 use crate::console::text::Phrase;
 
 /// Beside the picture.
 pub const MENU_AREA: Rectangle = rect(93, 28, 143, 192);
 
-pub fn draw_picture(scene: &mut Scene, picture: &'static Sprite) {
+pub fn draw_picture(scene: &mut Scene, picture: Icon) {
     scene.sprite(picture, 0, 24 + (200 - picture.height) / 2);
     scene.fill(rect(88, 24, 1, 200), GOLD);
+}
+
+/// The whole screen, but for any values beside the entries.
+pub fn draw<A>(
+    scene: &mut Scene,
+    (icon, name): (Icon, Phrase),
+    picture: Icon,
+    menu: Menu,
+    entries: &[Entry<A>],
+) {
+    header(scene, icon, name);
+    draw_picture(scene, picture);
+    menu.draw(scene, MENU_AREA, entries);
+    footer(scene, &[keys::SELECT, keys::OK, keys::BACK]);
 }
 
 pub struct Rules {
