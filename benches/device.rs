@@ -5,7 +5,7 @@ use huarong_core::conquest::MAPS;
 use huarong_core::console::{Button, Pack, PackedLevel};
 use huarong_core::klotski::{Form, Layout, SHORT_CODE_DIGITS};
 use huarong_tests::device::{Board, Device};
-use huarong_tests::flash::fullest_save;
+use huarong_tests::flash::{fullest_save, late_conquest};
 use huarong_tests::{buttons, random};
 use huarong_uf2::{PACK, SAVE};
 
@@ -214,7 +214,7 @@ fn runner() -> u32 {
 
 fn conquest() -> u32 {
     let mut stack_bytes = 0;
-    for (place, (name, _)) in MAPS.iter().enumerate() {
+    for (place, (name, map)) in MAPS.iter().enumerate() {
         let mut bench = Bench::new();
         let setup = format!("vvvA ^A B vA v{} ^ A ^>v< A Y ^^A >> A Y B B", ">".repeat(place));
         bench.device.switch_on();
@@ -231,9 +231,6 @@ fn conquest() -> u32 {
         );
         bench.report(&format!("{name}: an order, to its first frame"), Some(33.0), |device| {
             first_frame(device, Button::A)
-        });
-        bench.report(&format!("{name}: an undo"), Some(33.0), |device| {
-            first_frame(device, Button::B)
         });
         bench.report(
             &format!("{name}: press to the changed pixels, while thinking"),
@@ -252,8 +249,10 @@ fn conquest() -> u32 {
                 (5..9).map(wait).fold(0.0, f64::max)
             },
         );
-        bench.report(&format!("{name}: reset to the saved game"), Some(600.0), |device| {
-            boot(device.press_all("YB").wait(1200.0))
+        bench.device.put(SAVE.start, &late_conquest(**map));
+        bench.report(&format!("{name}: reset to a game in its last turn"), Some(600.0), boot);
+        bench.report(&format!("{name}: an undo in that turn"), Some(33.0), |device| {
+            first_frame(device, Button::B)
         });
         stack_bytes = stack_bytes.max(bench.device.look().stack_bytes);
     }

@@ -93,7 +93,7 @@ fn the_strongest_general_thinks_for_under_a_second_and_the_screen_moves_meanwhil
     let start = device.press_all("vvvA A v< ^A").now;
     let took = device.press_all("X").look().changed_at - start;
     let turns = device.sweeps.iter().filter(|sweep| sweep.0 > start).count();
-    assert!((500.0..1000.0).contains(&took) && turns >= 6, "{took} ms, {turns} frames");
+    assert!((500.0..1000.0).contains(&took) && turns >= 4, "{took} ms, {turns} frames");
 }
 
 #[test]

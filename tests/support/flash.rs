@@ -2,7 +2,11 @@
 
 use embedded_graphics::prelude::Point;
 use embedded_storage_async::nor_flash::{ErrorType, NorFlash, NorFlashErrorKind, ReadNorFlash};
-use huarong_core::console::{Console, Event, FLASH_WORD_BYTES, SAVE_BYTES, SECTOR_BYTES, Store};
+use huarong_core::conquest::Map;
+use huarong_core::conquest::war::TURNS;
+use huarong_core::console::{
+    Button, Console, Event, FLASH_WORD_BYTES, SAVE_BYTES, SECTOR_BYTES, Store,
+};
 use huarong_core::klotski::Board;
 
 /// What an interrupted erase leaves.
@@ -132,5 +136,25 @@ pub fn fullest_save() -> Vec<u8> {
         shuffle.into_iter().for_each(|(from, to)| drag(&mut console, from, to));
         pollster::block_on(store.save(&mut console)).expect("the power is on");
     }
+    store.flash().bytes.clone()
+}
+
+/// A save with a conquest on this map that has come to its last turn.
+pub fn late_conquest(map: Map<'static>) -> Vec<u8> {
+    let (mut memory, mut store) = ([0; _], Store::new(Flash::holding(&[])));
+    let mut console = Console::new(&mut memory);
+    pollster::block_on(store.load(&mut console)).expect("the power is on");
+    let game = |console: &Console| console.status().conquest;
+    while game(&console).is_none_or(|game| game.war.turn() < TURNS || game.is_lost) {
+        if game(&console).is_none_or(|game| game.is_lost) {
+            console.open_conquest("late", map).expect("it is playable");
+        }
+        console.handle(Event::Press(Button::A));
+        while !console.is_settled() {
+            console.think(u32::MAX);
+            console.tick(1000);
+        }
+    }
+    pollster::block_on(store.save(&mut console)).expect("the power is on");
     store.flash().bytes.clone()
 }
