@@ -1,16 +1,17 @@
 //! `huarong explore`.
 
-use std::collections::HashMap;
 use std::fmt::Write as _;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::ensure;
 use huarong_core::klotski::{Board, Metric, Path, Roam};
 use huarong_core::search::{Bfs, Extent, GrowingTable, Outcome, Puzzle, Search, Table};
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use crate::options::{JsonOption, MetricOption};
-use crate::output::{Printable, Text, counted, json_line, listed, print, write_file};
+use crate::output::{Printable, Text, counted, json_line, listed, print, stream_file};
 use crate::{Status, input, picture};
 
 #[derive(clap::Args)]
@@ -52,29 +53,35 @@ fn group(start: Board, metric: Metric) -> anyhow::Result<Vec<(Board, u32)>> {
     Ok(group)
 }
 
-fn dot(group: &[(Board, u32)], metric: Metric) -> String {
-    let numbers: HashMap<Board, usize> = group.iter().map(|&(board, _)| board).zip(0..).collect();
-    let mut dot = String::from(
-        "graph group {\n  node [shape=box, fontname=monospace, style=filled, fillcolor=white];\n",
-    );
-    for (number, &(board, depth)) in group.iter().enumerate() {
+/// Numbers and labels are copied, since formatting them for every edge would take most of the time.
+fn dot(group: &[(Board, u32)], metric: Metric, out: &mut impl Write) -> io::Result<()> {
+    let numbers: FxHashMap<Board, u32> = group.iter().map(|&(board, _)| board).zip(0..).collect();
+    out.write_all(
+        b"graph group {\n  node [shape=box, fontname=monospace, style=filled, fillcolor=white];\n",
+    )?;
+    let (mut grid, mut lines) = (String::new(), String::new());
+    let [mut own, mut other] = [itoa::Buffer::new(); 2];
+    for (&(board, depth), number) in group.iter().zip(0..) {
         let colour = match depth {
             0 => ", fillcolor=gold",
             _ if board.is_solved() => ", fillcolor=palegreen",
             _ => "",
         };
-        let _ = writeln!(
-            dot,
-            "  {number} [label=\"{}\"{colour}];",
-            board.to_string().replace('/', "\\n")
-        );
+        let (own, _) = (own.format(number), write!(grid, "{board}"));
+        lines.extend(["  ", own, " [label=\""]);
+        for symbol in grid.drain(..) {
+            if symbol == '/' { lines.push_str("\\n") } else { lines.push(symbol) }
+        }
+        lines.extend(["\"", colour, "];\n"]);
         board.moves(metric, |next| {
-            if let Some(other) = numbers.get(&next).filter(|&&other| other > number) {
-                let _ = writeln!(dot, "  {number} -- {other};");
+            if let Some(&later) = numbers.get(&next).filter(|&&later| later > number) {
+                lines.extend(["  ", own, " -- ", other.format(later), ";\n"]);
             }
         });
+        out.write_all(lines.as_bytes())?;
+        lines.clear();
     }
-    dot + "}\n"
+    out.write_all(b"}\n")
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
@@ -126,7 +133,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         ))?;
     }
     if let Some(path) = &args.dot {
-        write_file(path, dot(&group, metric))?;
+        stream_file(path, |file| dot(&group, metric, file))?;
     }
     Ok(Status::Answered)
 }

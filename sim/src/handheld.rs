@@ -5,8 +5,9 @@ use std::path::{MAIN_SEPARATOR, Path};
 use anyhow::Context;
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::Size;
-use embedded_graphics_simulator::SimulatorDisplay;
+use embedded_graphics_simulator::{OutputSettings, SimulatorDisplay};
 use huarong_core::console::{Console, Language, MEMORY_WORDS, Pack, SIDE, Store, Topic};
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 
 use crate::conquest::map_file;
 use crate::output::complain;
@@ -18,6 +19,15 @@ pub type Panel = SimulatorDisplay<Rgb565>;
 
 pub fn blank_panel() -> Panel {
     Panel::new(Size::new_equal(SIDE))
+}
+
+pub fn png(panel: &Panel) -> anyhow::Result<Vec<u8>> {
+    let (image, mut bytes) = (panel.to_rgb_output_image(&OutputSettings::default()), Vec::new());
+    // Pixel art repeats exactly, which a filter would hide.
+    let encoder =
+        PngEncoder::new_with_quality(&mut bytes, CompressionType::Default, FilterType::NoFilter);
+    image.as_image_buffer().write_with_encoder(encoder)?;
+    Ok(bytes)
 }
 
 pub struct Handheld {

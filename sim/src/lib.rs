@@ -3,6 +3,7 @@
 //! This is a library only so that the benchmarks can time what the commands run.
 
 mod census;
+mod completions;
 mod conquest;
 mod convert;
 pub mod engine;
@@ -28,12 +29,11 @@ mod solve;
 pub mod study;
 mod text_file;
 
-use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use output::complain;
+use output::{complain, is_closed_pipe};
 
 /// Klotski (华容道) with perfect hints, and its solver. With no command, opens the game.
 #[derive(Parser)]
@@ -69,6 +69,8 @@ enum Command {
     Script(script::Args),
     /// Turn a level file into a UF2 to copy to a handheld
     Pack(pack::Args),
+    /// Print a script that completes commands and options in a shell
+    Completions(completions::Args),
 }
 
 /// How a command went. Of two, the greater is the one to report.
@@ -92,6 +94,7 @@ pub fn run() -> ExitCode {
         Command::Conquest(args) => conquest::run(&args),
         Command::Tournament(args) => conquest::tournament::run(&args),
         Command::Pack(args) => pack::run(&args),
+        Command::Completions(args) => completions::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Layouts(args) => layouts::run(&args),
         Command::Convert(args) => convert::run(&args),
@@ -106,14 +109,7 @@ pub fn run() -> ExitCode {
         Ok(Status::Answered) => 0,
         Ok(Status::BadInput) => 1,
         Ok(Status::Unfinished) => 3,
-        // The reader has seen all that it wants, as with `| head`.
-        Err(error)
-            if error
-                .downcast_ref()
-                .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            0
-        }
+        Err(error) if is_closed_pipe(&error) => 0,
         Err(error) => {
             complain(format_args!("{error:#}"));
             1

@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use anyhow::bail;
 use huarong_uf2::{FLASH_START, PACK};
 use serde_json::json;
 
 use crate::options::JsonOption;
-use crate::output::{Printable, counted, json_line, print, write_file};
+use crate::output::{Printable, counted, json_line, print, spare_input, write_file};
 use crate::text_file::EncodingOption;
 use crate::{Status, level_pack};
 
@@ -26,13 +25,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let out = args.out.display();
-    if args
-        .out
-        .canonicalize()
-        .is_ok_and(|out| args.file.canonicalize().is_ok_and(|file| file == out))
-    {
-        bail!("--out {out} is the level file itself");
-    }
+    spare_input("--out", &args.out, &args.file, "level file")?;
     let (pack, input) = level_pack::from_file(&args.file, args.encoding);
     if let Some(pack) = pack {
         let uf2: Vec<u8> = huarong_uf2::blocks(FLASH_START + PACK.start, &pack).flatten().collect();

@@ -1,7 +1,5 @@
 //! The panel over time, as an animated GIF.
 
-use std::fs::File;
-use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
@@ -10,7 +8,7 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use huarong_core::console::SIDE;
 
 use crate::handheld::Panel;
-use crate::output::cannot_write;
+use crate::output::{OutFile, cannot_write};
 
 /// Browsers slow down any frame that is shorter.
 pub const SHORTEST_FRAME_MS: u32 = 20;
@@ -22,7 +20,7 @@ type Picture = Vec<[u8; 3]>;
 
 pub struct Recording {
     path: PathBuf,
-    encoder: Encoder<BufWriter<File>>,
+    encoder: Encoder<OutFile>,
     /// What the frames so far add up to, and how long they last.
     written: Option<Picture>,
     written_ms: u64,
@@ -39,7 +37,7 @@ fn picture(panel: &Panel) -> Picture {
 impl Recording {
     pub fn start(path: &Path, panel: &Panel) -> anyhow::Result<Self> {
         let create = || {
-            let file = BufWriter::new(File::create(path)?);
+            let file = OutFile::create(path)?;
             let mut encoder = Encoder::new(file, SIDE as u16, SIDE as u16, &[])?;
             encoder.set_repeat(Repeat::Infinite).map(|()| encoder)
         };
@@ -63,7 +61,7 @@ impl Recording {
     pub fn finish(mut self) -> anyhow::Result<()> {
         self.now_ms = self.now_ms.max(self.written_ms + ENDING_MS);
         self.write_frame()?;
-        let flushed = self.encoder.into_inner().and_then(|mut file| Ok(file.flush()?));
+        let flushed = self.encoder.into_inner().and_then(|file| Ok(file.finish()?));
         flushed.with_context(|| cannot_write(&self.path))
     }
 

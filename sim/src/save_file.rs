@@ -4,13 +4,14 @@ use std::fs::{File, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use embedded_storage_async::nor_flash::{
     ErrorType, NorFlash, NorFlashError, NorFlashErrorKind, ReadNorFlash,
 };
 use huarong_core::console::{FLASH_WORD_BYTES, SAVE_BYTES, SAVE_MAGIC, SECTOR_BYTES};
 
 const ERASED: u8 = 0xFF;
+const NOT_A_SAVE: &str = "this is not a huarong save, so it is left alone";
 
 /// Another process has the file.
 #[derive(Debug)]
@@ -47,6 +48,8 @@ impl SaveFile {
     /// Opens or creates the file, and keeps other processes from writing it.
     pub fn open(path: &Path) -> anyhow::Result<Self> {
         let open = || {
+            // Reading a pipe or a terminal would wait for ever.
+            ensure!(path.is_file() || !path.exists(), NOT_A_SAVE);
             let file =
                 File::options().read(true).write(true).create(true).truncate(false).open(path)?;
             match file.try_lock() {
@@ -61,7 +64,8 @@ impl SaveFile {
 
     /// What is in the file, for a game that will not be saved.
     pub fn copy_of(path: &Path) -> Option<Self> {
-        Some(Self { image: read_image(&File::open(path).ok()?).ok()?, file: None })
+        let file = path.is_file().then(|| File::open(path))?.ok()?;
+        Some(Self { image: read_image(&file).ok()?, file: None })
     }
 
     /// Waits until all that has been written is on the disk.
@@ -91,7 +95,7 @@ fn read_image(file: &File) -> anyhow::Result<Vec<u8>> {
         image.iter().zip(SAVE_MAGIC).all(|(&byte, due)| byte == due || byte == ERASED);
     if !starts_well && !image[..SECTOR_BYTES].chunks(16).any(|stamp| stamp.starts_with(&SAVE_MAGIC))
     {
-        bail!("this is not a huarong save, so it is left alone");
+        bail!(NOT_A_SAVE);
     }
     Ok(image)
 }

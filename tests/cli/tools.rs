@@ -156,3 +156,20 @@ fn study_writes_the_same_trials_as_json_and_csv_and_plots_them() {
     let table = run(&args).out;
     assert!(table.starts_with("<b>&amp;: 22 moves.") && table.contains("\n    1 MiB "), "{table}");
 }
+
+#[test]
+fn completions_know_the_commands_and_their_options() {
+    for shell in ["bash", "Zsh", "fish", "powershell", "elvish"] {
+        let ran = run(&["completions", shell]);
+        let words = ["huarong", "tournament", "streak-cost"];
+        assert!(ran.code == 0 && words.iter().all(|word| ran.out.contains(word)), "{shell}");
+    }
+    assert_eq!(run(&["completions", "dos"]).code, 2);
+
+    let ask = "COMP_WORDS=(huarong solve --metric s); COMP_CWORD=3; _huarong huarong s --metric";
+    let script = format!("{}\n{ask}; echo ${{COMPREPLY[*]}}", run(&["completions", "bash"]).out);
+    if cfg!(target_os = "linux") {
+        let output = std::process::Command::new("bash").args(["-c", &script]).output().unwrap();
+        assert_eq!(String::from_utf8(output.stdout).unwrap(), "slide step\n");
+    }
+}

@@ -14,7 +14,7 @@ use huarong_core::conquest::{Effort, Map, Optimal, Plan, THREE_KINGDOMS};
 use huarong_core::search::WORD_BYTES;
 
 use crate::options::{JsonOption, one_of};
-use crate::output::{complain, json_line, print, write_file};
+use crate::output::{complain, json_line, print, spare_input, write_file};
 use crate::text_file::EncodingOption;
 use crate::{Status, size};
 
@@ -88,6 +88,9 @@ impl<'m> Answer<'m> {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
+    if let (Some(svg), Some(map)) = (&args.svg, &args.map) {
+        spare_input("--svg", svg, map, "map")?;
+    }
     let map = match &args.map {
         Some(path) => map_file::named(path, args.encoding)?.1,
         None => THREE_KINGDOMS,

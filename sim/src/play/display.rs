@@ -5,7 +5,7 @@ use winit::event_loop::EventLoop;
 
 pub fn no_window(cause: impl std::fmt::Display) -> anyhow::Error {
     anyhow!(
-        "cannot open a window: {cause}. These commands need none: solve, script, pack, river, runner, explore, census, generate, study, layouts and convert; see `huarong --help`"
+        "cannot open a window: {cause}. The other commands need none: solve, script, pack and the rest of `huarong --help`"
     )
 }
 

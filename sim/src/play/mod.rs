@@ -73,8 +73,9 @@ fn switch_on(save: Option<&Path>, folder: Option<&Path>) -> anyhow::Result<Handh
     });
     let is_chinese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
     let language = if is_chinese { Language::Chinese } else { Language::English };
-    match path.as_deref().context("there is no data folder; use --save").and_then(SaveFile::open) {
-        Ok(save) => Handheld::switch_on(save, language),
+    let save = path.as_deref().context("there is no data folder; use --save");
+    match save.and_then(SaveFile::open).and_then(|save| Handheld::switch_on(save, language)) {
+        Ok(handheld) => Ok(handheld),
         Err(error) => {
             complain(format_args!("{error:#}; nothing will be saved"));
             let copy = path.as_deref().and_then(SaveFile::copy_of).unwrap_or_default();

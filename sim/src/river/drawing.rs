@@ -1,7 +1,8 @@
 //! The state graph as DOT and as SVG. Optimal routes are thick and red, and their states gold.
 
 use std::collections::HashMap;
-use std::fmt::Write as _;
+use std::fmt::{self, Display, Write as _};
+use std::io::{self, Write};
 
 use anyhow::ensure;
 use huarong_core::river::{Party, Position};
@@ -14,11 +15,11 @@ const PITCH: (usize, usize) = (96, 64);
 const MARGIN: (usize, usize) = (50, 84);
 const RED: &str = "#c8372d";
 
-fn letters(Party { priests, devils }: Party) -> String {
-    format!("{priests}P {devils}D")
+fn letters(Party { priests, devils }: Party) -> impl Display {
+    fmt::from_fn(move |f| write!(f, "{priests}P {devils}D"))
 }
 
-fn bank(position: Position) -> &'static str {
+pub fn bank(position: Position) -> &'static str {
     if position.is_boat_across { "far" } else { "near" }
 }
 
@@ -30,30 +31,22 @@ fn is_best(graph: &Graph, ends: [Position; 2]) -> bool {
     ends.into_iter().all(|end| graph.is_on_best_route(end))
 }
 
-pub fn dot(graph: &Graph) -> String {
-    let name =
-        |position: Position| format!("\"{}\\nboat {}\"", letters(position.near), bank(position));
-    let mut dot = String::from(
-        "graph river {\n  rankdir=LR;\n  node [shape=box, style=\"filled,rounded\"];\n",
-    );
+pub fn dot(graph: &Graph, out: &mut impl Write) -> io::Result<()> {
+    let name = |position: Position| {
+        fmt::from_fn(move |f| write!(f, "\"{}\\nboat {}\"", letters(position.near), bank(position)))
+    };
+    out.write_all(
+        b"graph river {\n  rankdir=LR;\n  node [shape=box, style=\"filled,rounded\"];\n",
+    )?;
     for (position, _) in graph.nodes() {
-        let _ = writeln!(dot, "  {} [fillcolor={}];", name(position), fill(graph, position));
+        writeln!(out, "  {} [fillcolor={}];", name(position), fill(graph, position))?;
     }
+    let thick = format!("color=\"{RED}\", penwidth=3");
     for (from, crew, to) in graph.edges() {
-        let style = if is_best(graph, [from, to]) {
-            format!("color=\"{RED}\", penwidth=3")
-        } else {
-            "color=gray".into()
-        };
-        let _ = writeln!(
-            dot,
-            "  {} -- {} [label=\"{}\", {style}];",
-            name(from),
-            name(to),
-            letters(crew)
-        );
+        let style = if is_best(graph, [from, to]) { &thick } else { "color=gray" };
+        writeln!(out, "  {} -- {} [label=\"{}\", {style}];", name(from), name(to), letters(crew))?;
     }
-    dot + "}\n"
+    out.write_all(b"}\n")
 }
 
 /// A column for each distance from the start, so that every edge joins neighbouring columns.

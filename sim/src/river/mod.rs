@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use crate::Status;
 use crate::options::JsonOption;
-use crate::output::{counted, json_line, print, write_file};
+use crate::output::{counted, json_line, print, stream_file, write_file};
 
 type Graph = river::Graph<Vec<Distances>>;
 
@@ -63,8 +63,9 @@ pub struct State {
 }
 
 impl From<Position> for State {
-    fn from(Position { near: Party { priests, devils }, is_boat_across }: Position) -> Self {
-        Self { priests, devils, boat: if is_boat_across { "far" } else { "near" } }
+    fn from(position: Position) -> Self {
+        let Party { priests, devils } = position.near;
+        Self { priests, devils, boat: drawing::bank(position) }
     }
 }
 
@@ -140,7 +141,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     })?;
 
     if let Some(path) = &args.dot {
-        write_file(path, drawing::dot(&graph))?;
+        stream_file(path, |file| drawing::dot(&graph, file))?;
     }
     if let Some(path) = &args.svg {
         write_file(path, drawing::svg(&graph)?)?;

@@ -3,15 +3,13 @@
 //! It runs on one thread and uses only arithmetic that IEEE 754 defines exactly, so that a seed
 //! gives the same bytes on any machine.
 
-use std::fs;
 use std::path::PathBuf;
 
-use anyhow::Context;
 use huarong_core::runner::network::{HIDDEN, INPUTS, NETWORKS, Weight};
 
 use super::examples::{self, Choice, Random};
 use crate::Status;
-use crate::output::{Output, counted, print};
+use crate::output::{Output, Printable, counted, print, write_file};
 
 /// The learning rate at the start. It falls evenly to 0.
 const FIRST_RATE: f32 = 0.002;
@@ -102,8 +100,8 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     progress.finish()?;
     let weights = networks.iter().flat_map(|network| network.0.as_flattened());
     let bytes: Vec<u8> = weights.map(|&weight| to_byte(weight)).collect();
-    let name = args.out.display();
-    fs::write(&args.out, &bytes).with_context(|| format!("{name}: cannot write"))?;
+    write_file(&args.out, &bytes)?;
+    let name = Printable(args.out.display());
     print(format!("wrote {} to {name}\n", counted(bytes.len(), "weight")))?;
     Ok(Status::Answered)
 }

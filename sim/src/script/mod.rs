@@ -7,13 +7,12 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use embedded_graphics::prelude::Point;
-use embedded_graphics_simulator::OutputSettings;
 use huarong_core::console::{Button, Event, Language};
 
 use crate::Status;
 use crate::conquest::map_file;
-use crate::handheld::Handheld;
-use crate::output::{cannot_write, complain, json_line, print};
+use crate::handheld::{Handheld, png};
+use crate::output::{complain, json_line, print, write_file};
 use crate::recording::{Recording, SHORTEST_FRAME_MS};
 use crate::save_file::SaveFile;
 use crate::text_file::{EncodingOption, TextFile};
@@ -106,8 +105,7 @@ impl Runner {
             Line::Drag(from, to) => self.drag(from, to),
             Line::Screenshot(path) => {
                 self.draw()?;
-                let image = self.handheld.panel.to_rgb_output_image(&OutputSettings::default());
-                image.save_png(&path).with_context(|| cannot_write(&path))
+                write_file(&path, png(&self.handheld.panel)?)
             }
             Line::Record(path) => {
                 self.draw()?;
