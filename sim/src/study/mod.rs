@@ -3,18 +3,20 @@
 mod plot;
 mod table;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 use std::{fs, thread};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use huarong_core::klotski::{Board, Metric};
 use serde::Serialize;
 
 use crate::engine::{Answer, Contender, Engine};
 use crate::input::{self, Named, Sources};
 use crate::options::{JsonOption, MetricOption};
-use crate::output::{Output, Printable, Text, complain, json_line, write_file};
+use crate::output::{
+    OutFile, Output, Printable, Text, cannot_write, complain, json_line, write_file,
+};
 use crate::{Status, size};
 
 /// The layouts studied by default: one of each kind that favours another algorithm.
@@ -30,6 +32,9 @@ const ENOUGH_TIME: Duration = Duration::from_millis(20);
 const ENOUGH_RUNS: usize = 7;
 /// heapless' largest map lives on the stack.
 const STACK_BYTES: usize = 16 << 20;
+/// Each has a buffer of its own.
+const MOST_BUDGETS: usize = 256;
+const CSV: &str = "study.csv";
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -116,12 +121,13 @@ fn measure(
     args: &Args,
     layouts: &[Named],
     budgets: &[Budget],
-    csv: &mut csv::Writer<Vec<u8>>,
+    csv: &mut csv::Writer<OutFile>,
 ) -> anyhow::Result<Vec<Series>> {
     let metric = args.metric.metric;
     let mut engines: Vec<Engine> =
         budgets.iter().map(|budget| Engine::new(budget.bytes())).collect();
-    let mut output = Output::new(layouts.len() * (Contender::all().count() * budgets.len() + 1));
+    let mut output =
+        Output::beside_files(layouts.len() * (Contender::all().count() * budgets.len() + 1));
     let mut all = Vec::new();
     for Named { name, layout } in layouts {
         let board = layout.board();
@@ -142,7 +148,7 @@ fn measure(
                     peak_bytes: answer.progress.peak_bytes,
                     micros: answer.time.as_micros(),
                 };
-                csv.serialize(&record)?;
+                csv.serialize(&record).with_context(|| cannot_write(&args.out.join(CSV)))?;
                 output.part(&if args.json.json { json_line(&record) } else { Vec::new() })?;
                 answers.push(answer);
             }
@@ -156,13 +162,6 @@ fn measure(
     }
     output.finish()?;
     Ok(all)
-}
-
-fn write(folder: &Path, name: &str, bytes: &[u8]) -> anyhow::Result<()> {
-    let path = folder.join(name);
-    write_file(&path, bytes)?;
-    complain(format_args!("wrote {}", path.display()));
-    Ok(())
 }
 
 /// Running out of memory is a finding here, so it does not change the exit code.
@@ -179,10 +178,13 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let mut budgets = args.budgets.clone();
     budgets.sort();
     budgets.dedup();
+    ensure!(budgets.len() <= MOST_BUDGETS, "the limit for --budgets is {MOST_BUDGETS} sizes");
     fs::create_dir_all(&args.out)
         .with_context(|| format!("cannot create {}", args.out.display()))?;
 
-    let mut csv = csv::Writer::from_writer(Vec::new());
+    let (table, picture) = (args.out.join(CSV), args.out.join("study.svg"));
+    let mut csv =
+        csv::Writer::from_writer(OutFile::create(&table).with_context(|| cannot_write(&table))?);
     let series = thread::scope(|scope| {
         let builder = thread::Builder::new().stack_size(STACK_BYTES);
         builder
@@ -190,7 +192,10 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
             .join()
             .expect("no search panics")
     })?;
-    write(&args.out, "study.csv", &csv.into_inner()?)?;
-    write(&args.out, "study.svg", plot::draw(&series, &budgets, args.metric.metric)?.as_bytes())?;
+    let file = csv.into_inner().map_err(csv::IntoInnerError::into_error);
+    file.and_then(OutFile::finish).with_context(|| cannot_write(&table))?;
+    complain(format_args!("wrote {}", table.display()));
+    write_file(&picture, plot::draw(&series, &budgets, args.metric.metric)?)?;
+    complain(format_args!("wrote {}", picture.display()));
     Ok(input.status())
 }
