@@ -1,6 +1,8 @@
 //! The `huarong` binary, end to end.
 
 mod conquest;
+#[cfg(target_os = "linux")]
+mod failures;
 mod files;
 mod river;
 mod runner;
