@@ -102,6 +102,20 @@ fn a_table_may_have_commas_or_semicolons_and_quoted_cells() {
 }
 
 #[test]
+fn a_hash_in_a_cell_hides_no_layout() {
+    let table =
+        "name,layout\nStage #2,4WVE1 #1\nStage # 3,4WVE1 # a, b\n# off,4WVE1\nclassic # c, d";
+    assert_eq!(read(table), ["2 Stage #2 4WVE1", "3 Stage # 3 4WVE1", "5 横刀立马 4WVE1"]);
+    assert_eq!(read("layout;name\n4WVE1;Stage #2 # easy"), ["2 Stage #2 4WVE1"]);
+}
+
+#[test]
+fn a_title_above_a_header_is_skipped_and_a_grid_is_not() {
+    assert_eq!(read("Mine\nin May, 2024\nlayout\n4WVE1"), ["4 - 4WVE1"]);
+    assert_eq!(read(&format!("{ROWS}layout\n4WVE1")), ["1 - 4WVE1", "7 - 4WVE1"]);
+}
+
+#[test]
 fn a_level_called_layout_is_not_a_header() {
     assert_eq!(read("layout, hard=4WVE1"), ["1 layout, hard 4WVE1"]);
     let table = "name\tlayout\nLayout\t4WVE1\nname\tlayout\nb\t4WVE1";

@@ -36,7 +36,13 @@ fn numbers(text: &str) -> Result<[i8; CELLS], ParseError> {
     for entry in entries {
         count += 1;
         let mut digits = String::<4>::new();
-        let fits = super::trimmed(entry).chars().all(|symbol| digits.push(plain(symbol)).is_ok());
+        // A spreadsheet may have given it a fraction.
+        let entry = super::trimmed(entry);
+        let entry = entry
+            .split_once('.')
+            .filter(|(_, rest)| rest.bytes().all(|digit| digit == b'0'))
+            .map_or(entry, |(whole, _)| whole);
+        let fits = entry.chars().all(|symbol| digits.push(plain(symbol)).is_ok());
         match digits.parse() {
             Ok(number @ COVERED..=SOLDIER) if fits => numbers[(count - 1) % CELLS] = number,
             _ => return Err(ParseError::BadNumber(count)),

@@ -25,8 +25,8 @@ pub struct Level<'t> {
 ///
 /// Each is a layout in any form, with an optional `name=` in front; a grid may take five lines.
 /// Empty lines and `#` comments are skipped. After a header that has a `layout` column, and
-/// perhaps a `name` column, lines are rows of that table. A bad entry is reported in
-/// its place and the next is read as usual.
+/// perhaps a `name` column, lines are rows of that table, and a title above it is skipped. A bad
+/// entry is reported in its place and the next is read as usual.
 ///
 /// ```
 /// use huarong_core::klotski::LevelFile;

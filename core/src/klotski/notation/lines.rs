@@ -1,6 +1,10 @@
 //! Splits a level file into the lines that say something, and each into a name and a text.
 
 use super::{plain, trimmed};
+use crate::klotski::{Layout, ROWS};
+
+/// Too few to be a grid.
+const MOST_TITLES: usize = ROWS - 1;
 
 pub struct Line<'t> {
     pub number: usize,
@@ -18,9 +22,24 @@ pub struct Lines<'t> {
 }
 
 impl<'t> Lines<'t> {
+    /// Starts at a table's header if the few lines above it are all titles, or else at the top.
     pub fn new(text: &'t str) -> Self {
-        Self { rest: text, number: 0, header: None }
+        let top = Self { rest: text, number: 0, header: None };
+        let mut lines = top.clone();
+        for _ in 0..=MOST_TITLES {
+            let before = lines.clone();
+            match lines.next() {
+                _ if lines.header.is_some() => return before,
+                Some(line) if line.name.is_none() && !is_layout(line.text) => {}
+                _ => break,
+            }
+        }
+        top
     }
+}
+
+fn is_layout(text: &str) -> bool {
+    text.parse::<Layout>().is_ok()
 }
 
 /// Which columns of a table hold the name and the layout.
@@ -44,7 +63,17 @@ impl Header {
     /// The name and the layout, if the line is a row of the table.
     fn split(self, line: &str) -> Option<(&str, &str)> {
         let cell = |column| cells(line, self.separator).nth(column).unwrap_or("");
-        line.contains(self.separator).then(|| (self.name.map_or("", cell), cell(self.layout)))
+        let split = || (self.name.map_or("", cell), without_comment(cell(self.layout), 0));
+        line.contains(self.separator).then(split)
+    }
+
+    /// Any cell may be a name such as `Level #3`, and a `#` ahead of a layout starts no comment.
+    fn without_comment(self, line: &str) -> &str {
+        let kept = without_comment(line, line.len());
+        let hides_layout = !trimmed(kept).is_empty()
+            && cells(kept, self.separator).count() <= self.layout
+            && self.split(line).is_some_and(|(_, text)| is_layout(text));
+        if hides_layout { line } else { kept }
     }
 }
 
@@ -68,8 +97,13 @@ impl<'t> Iterator for Lines<'t> {
             self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or("");
             self.number += 1;
             after_gap |= trimmed(line).is_empty();
-            let line = without_comment(line);
-            if trimmed(line).is_empty() {
+            let line = match self.header.filter(|header| line.contains(header.separator)) {
+                Some(header) => header.without_comment(line),
+                None => without_comment(line, line.find(is_equals).unwrap_or(0)),
+            };
+            // A spreadsheet's note of its separator.
+            let is_note = self.number == 1 && matches!(line, "sep=," | "sep=;" | "sep=\t");
+            if is_note || trimmed(line).is_empty() {
                 continue;
             }
             let row = self.header.and_then(|header| header.split(line));
@@ -102,10 +136,9 @@ fn is_equals(symbol: char) -> bool {
     plain(symbol) == '='
 }
 
-/// A comment starts at a `#` that opens the line or follows a space, but `Level #3 = ...` is a name.
-fn without_comment(line: &str) -> &str {
+/// A comment starts at a `#` that opens the line or follows a space, but `Level #3` is a name.
+fn without_comment(line: &str, name_end: usize) -> &str {
     let is_space = |symbol| plain(symbol) == ' ';
-    let name_end = line.find(is_equals).unwrap_or(0);
     let text_start = line.find(|symbol| !is_space(symbol) && symbol != '"');
     let start = line.match_indices(['#', '＃']).find(|&(at, mark)| {
         let (before, after) = (&line[..at], &line[at + mark.len()..]);
