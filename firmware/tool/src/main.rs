@@ -1,6 +1,7 @@
 //! `cargo firmware`.
 
 use std::ffi::OsString;
+use std::io::{Write, stderr, stdout};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -38,19 +39,22 @@ fn run(args: Args) -> anyhow::Result<()> {
         return Ok(());
     }
     let images = build()?;
+    // A closed pipe is no reason not to flash.
     for (board, image) in Board::ALL.into_iter().zip(&images) {
-        println!(
+        writeln!(
+            stdout(),
             "target/firmware/huarong-{}.uf2: flash {} B; RAM {} B, which leaves {} B for the stack",
             board.name(),
             image.flash_bytes,
             image.static_bytes,
             image.stack_bytes
-        );
+        )
+        .ok();
     }
     if let Some(board) = args.flash {
         let drives = args.drive.map_or_else(drive::mounted, |drive| vec![drive]);
         let drive = drive::flash(board, &images[board as usize].uf2, &drives)?;
-        println!("Copied to {}. The board restarts by itself.", drive.display());
+        writeln!(stdout(), "Copied to {}. The board restarts by itself.", drive.display()).ok();
     }
     Ok(())
 }
@@ -58,7 +62,7 @@ fn run(args: Args) -> anyhow::Result<()> {
 fn main() -> ExitCode {
     run(Args::parse()).map_or_else(
         |error| {
-            eprintln!("cargo firmware: {error:#}");
+            writeln!(stderr(), "cargo firmware: {error:#}").ok();
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,
