@@ -1,6 +1,8 @@
 //! `huarong convert`.
 
-use huarong_core::klotski::Form;
+use std::fmt::Display;
+
+use huarong_core::klotski::{Form, LevelFile};
 use serde_json::json;
 
 use crate::Status;
@@ -31,6 +33,20 @@ fn name(form: Form) -> &'static str {
     }
 }
 
+/// A name from a table may have a `#` where a level file's comment would start.
+fn named_line(name: &str, layout: impl Display) -> String {
+    let line = format!("{}={layout}\n", Printable(name));
+    let is_read = || {
+        LevelFile::new(&line)
+            .next()
+            .is_some_and(|level| level.layout.is_ok() && level.name.is_some())
+    };
+    if name.contains(['#', '＃']) && !is_read() {
+        return line.replace('#', "\\u{23}").replace('＃', "\\u{ff03}");
+    }
+    line
+}
+
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let input = args.sources.read();
     let mut output = Output::new(input.layouts.len());
@@ -40,7 +56,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
             _ if args.json.json => json_line(
                 &json!({ "name": name, "layout": Text(layout.board()), "written": Text(written) }),
             ),
-            Some(name) => format!("{}={written}\n", Printable(name)).into_bytes(),
+            Some(name) => named_line(name, written).into_bytes(),
             None => format!("{written}\n").into_bytes(),
         })?;
     }

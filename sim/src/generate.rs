@@ -8,13 +8,13 @@ use huarong_core::search::WORD_BYTES;
 use serde_json::json;
 
 use crate::Status;
-use crate::options::{JsonOption, MetricOption};
+use crate::options::{JsonOption, MetricOption, range};
 use crate::output::{Output, Text, complain, counted, json_line};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The range of the optimum, both ends included, or one number
-    #[arg(long, value_name = "LOW..HIGH", value_parser = range)]
+    #[arg(long, value_name = "LOW..HIGH", value_parser = moves)]
     moves: RangeInclusive<u32>,
     /// How many levels to make; no two are the same or mirror images
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
@@ -28,13 +28,8 @@ pub struct Args {
     json: JsonOption,
 }
 
-fn range(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
-    let (low, high) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
-    match (low.trim().parse(), high.trim_start_matches('=').trim().parse()) {
-        (Ok(low), Ok(high)) if low <= high => Ok(low..=high),
-        (Ok(_), Ok(_)) => Err("the low end comes first"),
-        _ => Err("expected a range such as 40..60"),
-    }
+fn moves(text: &str) -> Result<RangeInclusive<u32>, String> {
+    range(&text.replacen('-', "..", 1), "a range such as 40..60")
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {

@@ -7,11 +7,13 @@ use huarong_core::klotski::{Layout, Level, LevelFile, ParseError};
 
 use crate::Status;
 use crate::output::{complain, counted};
-use crate::text_file::{EncodingOption, TextFile};
+use crate::text_file::{EncodingOption, TITLE_HINT, TextFile};
 
 const LONGEST_QUOTE: usize = 60;
 /// Past this many bad lines a file is most likely not a level file at all.
 const MOST_MESSAGES: usize = 1000;
+/// Past this many it is not read any further.
+const MOST_FAULTS: usize = 100_000;
 
 #[derive(clap::Args)]
 pub struct Sources {
@@ -58,12 +60,12 @@ impl Sources {
                 ""
             };
             let place = format!("argument {number}");
-            input.add(text, &place, |level| {
+            input.add(text, &place, usize::MAX, |level, _| {
                 level.layout.map_err(|error| format!("{place}: {}{hint}", fault(level, error)))
             });
         }
         for path in &self.files {
-            input.add_file(path, self.encoding);
+            input.add_file(path, self.encoding, usize::MAX);
         }
         input
     }
@@ -91,27 +93,41 @@ pub fn one_layout(text: &str, place: &str) -> anyhow::Result<Named> {
 }
 
 impl Input {
-    pub fn add_file(&mut self, path: &Path, encoding: EncodingOption) {
+    /// Stops at `most` layouts.
+    pub fn add_file(&mut self, path: &Path, encoding: EncodingOption, most: usize) {
         let file = match TextFile::read(path, encoding) {
             Ok(file) => file,
             Err(error) => return self.report(format!("{error:#}")),
         };
-        self.add(&file.text, &file.name, |level| {
+        self.add(&file.text, &file.name, most, |level, could_be_title| {
             if file.is_garbled(level.text) || level.name.is_some_and(|name| file.is_garbled(name)) {
                 return Err(file.undecodable(level.line));
             }
             let place = format_args!("{}:{}", file.name, level.line);
-            level.layout.map_err(|error| format!("{place}: {}", fault(level, error)))
+            let hint = if could_be_title { TITLE_HINT } else { "" };
+            level.layout.map_err(|error| format!("{place}: {}{hint}", fault(level, error)))
         });
     }
 
-    fn add(&mut self, text: &str, source: &str, check: impl Fn(&Level) -> Result<Layout, String>) {
+    fn add(
+        &mut self,
+        text: &str,
+        source: &str,
+        most: usize,
+        check: impl Fn(&Level, bool) -> Result<Layout, String>,
+    ) {
         let mut levels = LevelFile::new(text).peekable();
         if levels.peek().is_none() {
             self.report(format!("{source}: there is no layout in it"));
         }
-        for level in levels {
-            match check(&level) {
+        let (mut is_first, earlier_faults) = (true, self.faults);
+        while let Some(level) = levels.next().filter(|_| self.layouts.len() < most) {
+            if self.faults - earlier_faults == MOST_FAULTS {
+                let faults = counted(MOST_FAULTS, "bad line");
+                return complain(format_args!("{source}:{}: stopped after {faults}", level.line));
+            }
+            let is_over_others = std::mem::take(&mut is_first) && levels.peek().is_some();
+            match check(&level, is_over_others && level.name.is_none()) {
                 Ok(layout) => self.layouts.push(Named { name: level.name.map(Into::into), layout }),
                 Err(message) => self.report(message),
             }

@@ -1,6 +1,6 @@
 //! The desktop shell around `huarong-core`: a window, commands, files and threads, and no game logic.
 //!
-//! This is a library only so that the benchmarks can time what the commands run.
+//! This is a library only so that the benchmarks and the fuzz tests can call what the commands run.
 
 mod census;
 mod completions;
@@ -28,6 +28,14 @@ mod size;
 mod solve;
 pub mod study;
 mod text_file;
+
+/// The readers that are not in `huarong-core` or [`script`].
+pub mod readers {
+    pub use crate::conquest::map_file::parse as map;
+    pub use crate::runner::track_file::parse as track;
+    pub use crate::size::parse as size;
+    pub use crate::text_file::TextFile;
+}
 
 use std::process::ExitCode;
 

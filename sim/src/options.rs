@@ -1,6 +1,8 @@
 //! The options that several commands share.
 
 use std::num::NonZero;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 use std::thread;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -17,6 +19,16 @@ where
             .find(|&value| name(value).eq_ignore_ascii_case(&given))
             .ok_or("unknown name")
     })
+}
+
+/// Reads `LOW..HIGH`, with both ends included, or one number.
+pub fn range<T: FromStr + Ord>(text: &str, expected: &str) -> Result<RangeInclusive<T>, String> {
+    let (low, high) = text.split_once("..").unwrap_or((text, text));
+    match (low.trim().parse(), high.trim_start_matches('=').trim().parse()) {
+        (Ok(low), Ok(high)) if low <= high => Ok(low..=high),
+        (Ok(_), Ok(_)) => Err("the low end comes first".into()),
+        _ => Err(format!("expected {expected}")),
+    }
 }
 
 #[derive(clap::Args)]
@@ -42,7 +54,10 @@ pub struct ThreadsOption {
 
 impl ThreadsOption {
     pub fn count(&self) -> usize {
-        self.threads
-            .map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from)
+        self.threads.map_or_else(cores, usize::from)
     }
+}
+
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, NonZero::get)
 }

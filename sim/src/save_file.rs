@@ -14,14 +14,9 @@ const ERASED: u8 = 0xFF;
 const NOT_A_SAVE: &str = "this is not a huarong save, so it is left alone";
 
 /// Another process has the file.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("another huarong is using this save")]
 pub struct InUse;
-
-impl std::fmt::Display for InUse {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str("another huarong is using this save")
-    }
-}
 
 #[derive(Debug)]
 pub struct FileError(pub io::Error);

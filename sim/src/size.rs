@@ -16,9 +16,7 @@ pub fn parse(text: &str) -> Result<usize, String> {
         _ => None,
     };
     match unit.zip(number.trim().parse::<f64>().ok()).map(|(unit, number)| unit as f64 * number) {
-        Some(bytes) if bytes > LARGEST as f64 => {
-            Err("the limit is 1G, and no layout needs more than 128K".into())
-        }
+        Some(bytes) if bytes > LARGEST as f64 => Err("the limit is 1G".into()),
         Some(bytes) if bytes >= 0.0 => Ok(bytes as usize),
         _ => Err("expected a size such as 48K or 2M".into()),
     }

@@ -12,6 +12,10 @@ use crate::size;
 /// Over a million config lines.
 const LARGEST_FILE: usize = 64 << 20;
 
+/// For a bad first line, where a title cannot be told from a slip.
+pub const TITLE_HINT: &str = "; if this line is a title, start it with #";
+
+/// `--encoding`.
 #[derive(clap::Args, Clone, Copy)]
 pub struct EncodingOption {
     /// The encoding of files that have no byte order mark, such as gbk, big5 or utf-16le
@@ -24,9 +28,11 @@ fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
         .ok_or("unknown encoding; try utf-8, gbk, big5 or utf-16le")
 }
 
+/// Decoded, with what a message about it needs.
 pub struct TextFile {
     /// For messages.
     pub name: String,
+    /// Without a byte order mark.
     pub text: String,
     encoding: &'static Encoding,
     is_malformed: bool,
@@ -50,10 +56,16 @@ impl TextFile {
         if bytes.len() > limit {
             bail!("{name}: the limit for a file is {}; {advice}", size::show(limit));
         }
-        let (text, encoding, is_malformed) = option.encoding.decode(&bytes);
+        Self::decode(name, &bytes, option.encoding)
+    }
+
+    /// A byte order mark overrules `encoding`.
+    pub fn decode(name: String, bytes: &[u8], encoding: &'static Encoding) -> anyhow::Result<Self> {
+        let (text, encoding, is_malformed) = encoding.decode(bytes);
         let file = Self { name, text: text.into_owned(), encoding, is_malformed };
-        if file.text.contains('\0') {
-            bail!(file.undecodable(1));
+        if let Some(at) = file.text.find('\0') {
+            let line = lines(&file.text[..=at]).count();
+            bail!("{} (the line has a NUL)", file.undecodable(line));
         }
         Ok(file)
     }
@@ -63,12 +75,19 @@ impl TextFile {
         self.is_malformed && part.contains(char::REPLACEMENT_CHARACTER)
     }
 
+    /// The message for such a part.
     pub fn undecodable(&self, line: usize) -> String {
         let (name, encoding) = (&self.name, self.encoding.name());
         format!(
             "{name}:{line}: this is not {encoding} text; name the file's encoding, as in --encoding gbk or --encoding utf-16le"
         )
     }
+}
+
+/// Each line with its number, whatever ends it. Files that were joined have a mark at each start.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    (1..).zip(lines.map(|line| line.trim_start_matches('\u{FEFF}')))
 }
 
 fn read_bytes(path: &Path, most: usize) -> anyhow::Result<Vec<u8>> {

@@ -281,3 +281,18 @@ fn a_script_plays_a_whole_campaign_on_a_map_file() {
     assert_eq!(ran.records()[0]["cities"][2], granary);
     assert!(["Gate", "Village"].map(Value::from).contains(&ran.records()[0]["hint"]["city"]));
 }
+
+#[test]
+fn names_and_memory_have_limits() {
+    assert_eq!(plan(TRAP.replace("Gate", &"门".repeat(1000)), &[]).code, 0);
+    let ran = plan(TRAP.replace("Gate", &"门".repeat(1001)), &[]);
+    assert!(ran.err.contains(":5: name must be a name of up to 1000 characters"), "{}", ran.err);
+    let ran = run(&["conquest", "--memory", "2G"]);
+    assert!(ran.code == 2 && ran.err.contains("the limit is 1G\n"), "{}", ran.err);
+}
+
+#[test]
+fn every_boolean_may_have_capitals() {
+    let roads = |word| TRAP.replace("distance = 1", &format!("one_way = {word}, distance = 1"));
+    assert_eq!(record(roads("TRUE")), record(roads("true")));
+}

@@ -143,3 +143,53 @@ fn names_stay_text() {
             && !ran.err.contains('\u{1b}')
     );
 }
+
+#[test]
+fn json_escapes_what_a_terminal_would_obey() {
+    let name = "横\u{9b}2J\u{202e}\u{2028}x";
+    let ran = solve(format!("{name}=4WVE1"), &[]);
+    assert!(ran.out.contains(r"横\u009b2J\u202e\u2028x"), "{}", ran.out);
+    assert_eq!(ran.column("name"), json!([name]));
+}
+
+#[test]
+fn no_name_reaches_a_csv_or_a_dot_file() {
+    let (folder, level) = (tempfile::tempdir().unwrap(), "=evil(\"];\")=走投无路");
+    let [out, dot] = ["", "/dot"].map(|name| format!("{}{name}", folder.path().display()));
+    assert_eq!(run(&["study", level, "--budgets", "0", "--out", &out]).code, 0);
+    assert_eq!(run(&["explore", level, "--dot", &dot]).code, 0);
+    for file in [dot, out + "/study.csv"] {
+        assert!(!fs::read_to_string(file).unwrap().contains("evil"));
+    }
+}
+
+#[test]
+fn a_spreadsheet_may_add_a_title_a_note_and_fractions() {
+    assert_is_config(&solve(format!("sep=,\n{}", config().replace("1,", "1.0,")), &[]));
+    let rows = config().replace('=', "\t");
+    assert_is_config(&solve(format!("My levels, 2024\n\nby me\nname\tlayout\n{rows}"), &[]));
+    let ran = solve("classic\nname,layout\nsecond,4WVE1", &[]);
+    assert_eq!(ran.column("name"), json!(["横刀立马", "second"]));
+}
+
+#[test]
+fn a_first_line_that_may_be_a_title_or_a_slip_is_said_to_be() {
+    let ran = solve("My best levels\nclassic\nclasic", &[]);
+    assert_eq!((ran.code, ran.column("moves")), (1, json!([81])));
+    let hints: Vec<_> = ran.err.lines().map(|line| line.ends_with("start it with #")).collect();
+    assert_eq!(hints, [true, false, false], "{}", ran.err);
+}
+
+#[test]
+fn a_file_of_nothing_but_bad_lines_is_not_read_to_its_end() {
+    let ran = solve("x\n".repeat(200_000), &[]);
+    assert!(ran.code == 1 && ran.err.contains(":100001: stopped after 100,000 bad lines"));
+    assert_eq!(ran.err.lines().count(), 1002);
+}
+
+#[test]
+fn convert_keeps_a_name_from_becoming_a_comment() {
+    let table = "layout,name\n4WVE1,#1\n4WVE1,Level #2";
+    let out = run_with_input(&["convert", "--form", "short", "--file", "-"], table).out;
+    assert_eq!(out, "\\u{23}1=4WVE1\nLevel #2=4WVE1\n");
+}

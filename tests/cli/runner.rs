@@ -65,6 +65,13 @@ fn files_as_people_save_them_read_as_clean_ones() {
     let utf16: Vec<u8> = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(on_track(saved).only_record(), clean);
     assert_eq!(on_track(utf16).only_record(), clean);
+    for saved in [
+        "My track, no. 1\n\n..G.C\n.A..P\n.....",
+        ". . G . C\r. A . . P\r.\t.\t.\u{A0}.\u{3000}.\r",
+        "sep=;\n.;.;G;.;C\n.,A,.,.,P,\n,,,,\n\u{FEFF}.....",
+    ] {
+        assert_eq!(on_track(saved).only_record(), clean, "{saved:?}");
+    }
 }
 
 #[test]
@@ -74,6 +81,13 @@ fn a_bad_file_is_named_with_its_line_and_cause() {
         (&b""[..], ":1: a track has 3 lanes, a line each, but this has 0"),
         (b"...\n\n...\n", ":3: a track has 3 lanes, a line each, but this has 2"),
         (b".\n.\n.\n.\n", ":4: a track has 3 lanes, and this is one more"),
+        (
+            b"Gap\n...\n...\n...",
+            ":4: a track has 3 lanes, and this is one more; if line 1 is a title",
+        ),
+        (b"Mine\n...\n...", ":1: 'M' in column 0 is not one of . G A C P; if this line is a title"),
+        (b"G  C\nA  P\nC  C", ":1: the gaps in this lane could be empty cells"),
+        (b"...\r\n...\r.\0.", ":3: this is not UTF-8"),
         (b"# a\n...\n..\n...\n", ":3: this lane has 2 columns, but the first has 3"),
         (b"...\r\n.x.\r\n...\r\n", ":2: 'x' in column 1 is not one of"),
         (b"...\n.\xFF.\n...\n", ":2: this is not UTF-8"),

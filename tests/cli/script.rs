@@ -128,11 +128,18 @@ fn a_bad_line_is_named_and_the_others_still_run() {
         ("open chess", "no game called \"chess\""),
         ("open runner x", "SEED is a whole number"),
         ("open klotski 1,2,3", "this one has 3"),
+        ("open conquest nowhere.toml", "nowhere.toml: cannot open"),
+        ("open conquest Cargo.toml", "Cargo.toml:"),
     ] {
         let ran = script(format!("status\n{line}\nstatus"));
         assert_eq!((ran.code, ran.column("screen")), (1, json!(["home", "home"])));
         assert!(ran.err.contains("standard input:2: ") && ran.err.contains(cause), "{}", ran.err);
     }
+    let titled = script("My tour\npres a\n\u{FEFF}status");
+    assert_eq!(
+        (titled.column("screen"), titled.err.matches("title").count()),
+        (json!(["home"]), 1)
+    );
     let ran = script("screenshot /no/such/folder/a.png");
     assert!(
         ran.code == 1 && ran.err.contains(":1: cannot write /no/such/folder/a.png"),
@@ -178,7 +185,7 @@ fn a_level_file_is_listed_and_one_past_the_limit_is_refused() {
     fs::write(folder.path().join("many.txt"), "4WVE1\n".repeat(1001)).unwrap();
     let ran = script_in(&folder, &["--levels", "many.txt"], "status");
     assert_eq!((ran.code, ran.column("screen")), (1, json!(["notice"])));
-    assert!(ran.err.contains("holds 1000 levels, but this file has 1001"), "{}", ran.err);
+    assert!(ran.err.contains("holds 1000 levels, but this file has more"), "{}", ran.err);
 }
 
 #[test]

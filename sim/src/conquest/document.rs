@@ -4,12 +4,13 @@ use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
 
 use anyhow::{Error, Result, anyhow, bail};
-use huarong_core::conquest::MAX_ROADS;
 use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use crate::text_file::TextFile;
+use crate::text_file::{self, TextFile};
+
+const LONGEST_NAME: usize = 1000;
 
 pub struct Document<'d> {
     file: &'d TextFile,
@@ -19,18 +20,17 @@ pub struct Document<'d> {
 impl<'d> Document<'d> {
     /// Mends the file's text where TOML is stricter than a map needs.
     pub fn parse(file: &'d mut TextFile) -> Result<Self> {
-        file.text = without_title(&file.text.replace("\r\n", "\n").replace('\r', "\n"));
+        file.text = without_title(&file.text);
         let is_garbled = |line: &str| !line.trim_start().starts_with('#') && file.is_garbled(line);
         if let Some(line) = file.text.lines().position(is_garbled) {
             bail!(file.undecodable(line + 1));
         }
-        // Only the parser can tell a `True` that is a value from one in a name. A road has one at most.
-        for _ in 0..=MAX_ROADS {
-            let fault = DeTable::parse(&file.text).err().and_then(|error| error.span());
-            let Some(word) = fault.and_then(|span| miscased_boolean(&file.text, span.start)) else {
-                break;
-            };
-            file.text[word].make_ascii_lowercase();
+        // Only the parser can tell a `True` that is a value from one in a name.
+        let faults = DeTable::parse_recoverable(&file.text).1;
+        for span in faults.iter().filter_map(toml::de::Error::span) {
+            if let Some(word) = miscased_boolean(&file.text, span.start) {
+                file.text[word].make_ascii_lowercase();
+            }
         }
         let root = DeTable::parse(&file.text).map_err(|error| {
             let offset = error.span().unwrap_or_default().start;
@@ -47,14 +47,15 @@ impl<'d> Document<'d> {
     }
 }
 
-/// Empties the lines at the top that can be neither a key nor a table, and keeps the count of lines.
+/// Empties the lines at the top that can be neither a key nor a table, and ends all lines alike.
 fn without_title(text: &str) -> String {
     let is_title = |line: &&str| {
         let line = line.split('#').next().unwrap_or_default().trim().to_lowercase();
         !line.contains(['=', '[', '{']) && !line.starts_with("capital")
     };
-    let titles = text.split('\n').take_while(is_title).count();
-    "\n".repeat(titles) + text.splitn(titles + 1, '\n').nth(titles).unwrap_or_default()
+    let lines = || text_file::lines(text).map(|(_, line)| line);
+    let titles = lines().take_while(is_title).count();
+    "\n".repeat(titles) + &lines().skip(titles).collect::<Vec<_>>().join("\n")
 }
 
 fn miscased_boolean(text: &str, start: usize) -> Option<Range<usize>> {
@@ -103,7 +104,10 @@ impl<'d> Value<'d> {
 
     pub fn name(self) -> Result<&'d str> {
         let name = self.node.get_ref().as_str().map(str::trim).filter(|name| !name.is_empty());
-        name.ok_or_else(|| self.must_be("a name in quotes"))
+        match name.ok_or_else(|| self.must_be("a name in quotes"))? {
+            name if name.chars().nth(LONGEST_NAME).is_none() => Ok(name),
+            _ => Err(self.must_be(format!("a name of up to {LONGEST_NAME} characters"))),
+        }
     }
 
     pub fn boolean(self) -> Result<bool> {
@@ -137,8 +141,8 @@ impl<'d> Value<'d> {
             let complain = |cause| complaint(self.file, written.span().start, cause);
             let folded = written.get_ref().trim().to_lowercase().replace(['-', ' '], "_");
             let Some(&key) = keys.iter().find(|&&key| key == folded) else {
-                let (owner, keys) = (self.key, keys.join(", "));
-                bail!(complain(format!("unknown key \"{written}\"; {owner} may have {keys}")));
+                let (written, owner, keys) = (written.get_ref(), self.key, keys.join(", "));
+                bail!(complain(format!("unknown key \"{written:.40}\"; {owner} may have {keys}")));
             };
             if table.get(key).is_some() {
                 bail!(complain(format!("{} has the key \"{key}\" twice", self.key)));

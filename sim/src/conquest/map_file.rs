@@ -16,10 +16,8 @@ const LARGEST_FILE: usize = 1 << 20;
 /// Positions with fractions are scaled so that the furthest lies here.
 const SCALED_EXTENT: f64 = 1e9;
 
-/// `-` is standard input. The map's parts are leaked, since a process reads few.
-fn read(path: &Path, encoding: EncodingOption) -> Result<Map<'static>> {
-    let advice = "the fullest map needs far less";
-    let mut file = TextFile::read_up_to(path, encoding, LARGEST_FILE, advice)?;
+/// Reads a map. Its parts are leaked, since a process reads few.
+pub fn parse(mut file: TextFile) -> Result<Map<'static>> {
     let name = file.name.clone();
     let document = Document::parse(&mut file)?;
     let map = document.root().table(&["capital", "cities", "roads", "title", "name"])?;
@@ -118,7 +116,7 @@ fn place_of(reference: Value, cities: &[City]) -> Result<u8> {
     }
 }
 
-/// A built-in map, unless a file has its name. Also gives the name to show.
+/// A built-in map, unless a file has its name; `-` is standard input. Also gives the name to show.
 pub fn named(
     path: &Path,
     encoding: EncodingOption,
@@ -128,7 +126,9 @@ pub fn named(
         return Ok((name, *map));
     }
     let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    Ok((name.leak(), read(path, encoding)?))
+    let file =
+        TextFile::read_up_to(path, encoding, LARGEST_FILE, "the fullest map needs far less")?;
+    Ok((name.leak(), parse(file)?))
 }
 
 /// [`named`], for the game.

@@ -7,6 +7,7 @@ use huarong_core::search::Full;
 use serde_json::json;
 
 use super::Args;
+use crate::options::range;
 use crate::output::{Output, Text, counted, json_line, print};
 use crate::parallel::map_in_order;
 
@@ -24,13 +25,9 @@ const AGENTS: [Agent; 9] = [
 ];
 
 pub fn seeds(text: &str) -> Result<RangeInclusive<i64>, String> {
-    let (low, high) = text.split_once("..").unwrap_or((text, text));
-    match (low.trim().parse::<i64>(), high.trim_start_matches('=').trim().parse()) {
-        (Ok(low), Ok(high)) if low > high => Err("the low end comes first".into()),
-        (Ok(low), Ok(high)) if low.abs_diff(high) < MOST_SEEDS => Ok(low..=high),
-        (Ok(_), Ok(_)) => Err(format!("the limit is {}", counted(MOST_SEEDS, "seed"))),
-        _ => Err("expected a range of seeds such as 1..1000".into()),
-    }
+    let seeds = range::<i64>(text, "a range of seeds such as 1..1000")?;
+    let is_short = seeds.start().abs_diff(*seeds.end()) < MOST_SEEDS;
+    is_short.then_some(seeds).ok_or_else(|| format!("the limit is {}", counted(MOST_SEEDS, "seed")))
 }
 
 #[derive(Clone, Copy, Default)]

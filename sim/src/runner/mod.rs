@@ -4,7 +4,7 @@ mod compare;
 mod drawing;
 mod examples;
 mod report;
-mod track_file;
+pub mod track_file;
 pub mod train;
 
 use std::ops::RangeInclusive;

@@ -4,36 +4,59 @@ use anyhow::{anyhow, bail};
 use huarong_core::runner::{Column, LANES, MAX_COLUMNS, Tile};
 
 use crate::output::counted;
-use crate::text_file::TextFile;
+use crate::text_file::{self, TITLE_HINT, TextFile};
 
+/// Reads a track. A fault names its line.
 pub fn parse(file: &TextFile) -> anyhow::Result<Vec<Column>> {
     let name = &file.name;
-    let (mut track, mut lanes, mut last_line) = (Vec::new(), 0, 1);
-    for (number, line) in (1..).zip(file.text.lines().flat_map(|line| line.split('\r'))) {
-        let cells = line.split('#').next().unwrap_or_default().trim();
-        if cells.is_empty() {
-            continue;
+    let lines = text_file::lines(&file.text).map(|(number, line)| {
+        (number, line.split('#').next().unwrap_or_default().trim_matches(is_spacing))
+    });
+    let mut lines: Vec<_> = lines.filter(|(_, cells)| !cells.is_empty()).take(LANES + 2).collect();
+    if lines.len() > LANES && symbols(lines[0].1).any(|symbol| Tile::from_symbol(symbol).is_none())
+    {
+        lines.remove(0);
+    }
+    if let Some((number, _)) = lines.iter().find(|(_, cells)| file.is_garbled(cells)) {
+        bail!(file.undecodable(*number));
+    }
+    let has_dots = lines.iter().any(|(_, cells)| cells.contains('.'));
+
+    let mut track = Vec::new();
+    for (lane, &(number, cells)) in lines.iter().enumerate() {
+        if lane == LANES {
+            let first = lines[0].0;
+            bail!(
+                "{name}:{number}: a track has {LANES} lanes, and this is one more; if line {first} is a title, start it with #"
+            );
         }
-        if file.is_garbled(cells) {
-            bail!(file.undecodable(number));
+        let hint = if lane == 0 && !cells.contains('.') { TITLE_HINT } else { "" };
+        let tiles = parse_lane(cells).map_err(|cause| anyhow!("{name}:{number}: {cause}{hint}"))?;
+        if !has_dots && cells.contains(is_spacing) {
+            bail!("{name}:{number}: the gaps in this lane could be empty cells; write . for those");
         }
-        if lanes == LANES {
-            bail!("{name}:{number}: a track has {LANES} lanes, and this is one more");
-        }
-        let tiles = parse_lane(cells).map_err(|cause| anyhow!("{name}:{number}: {cause}"))?;
-        if lanes == 0 {
+        if lane == 0 {
             track.resize(tiles.len(), Column::default());
         } else if tiles.len() != track.len() {
             let (own, first) = (counted(tiles.len(), "column"), counted(track.len(), "column"));
             bail!("{name}:{number}: this lane has {own}, but the first has {first}");
         }
-        track.iter_mut().zip(tiles).for_each(|(column, tile)| column[lanes] = tile);
-        (lanes, last_line) = (lanes + 1, number);
+        track.iter_mut().zip(tiles).for_each(|(column, tile)| column[lane] = tile);
     }
-    if lanes < LANES {
-        bail!("{name}:{last_line}: a track has {LANES} lanes, a line each, but this has {lanes}");
+    if lines.len() < LANES {
+        let (last, lanes) = (lines.last().map_or(1, |&(number, _)| number), lines.len());
+        bail!("{name}:{last}: a track has {LANES} lanes, a line each, but this has {lanes}");
     }
     Ok(track)
+}
+
+/// What a person or a spreadsheet puts between cells.
+fn is_spacing(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, ',' | ';')
+}
+
+fn symbols(cells: &str) -> impl Iterator<Item = char> {
+    cells.chars().filter(|&symbol| !is_spacing(symbol))
 }
 
 fn parse_lane(cells: &str) -> Result<Vec<Tile>, String> {
@@ -44,5 +67,5 @@ fn parse_lane(cells: &str) -> Result<Vec<Tile>, String> {
         Tile::from_symbol(symbol)
             .ok_or_else(|| format!("{symbol:?} in column {column} is not one of . G A C P"))
     };
-    cells.chars().enumerate().map(tile).collect()
+    symbols(cells).enumerate().map(tile).collect()
 }

@@ -10,6 +10,7 @@ use huarong_core::console::{Button, SIDE};
 use huarong_core::klotski::Layout;
 
 use crate::input::{Named, one_layout};
+use crate::text_file;
 
 const BUTTON_NAMES: [&str; 8] = ["up", "down", "left", "right", "a", "b", "x", "y"];
 const TIMES: RangeInclusive<u32> = 0..=100_000;
@@ -43,10 +44,18 @@ pub enum Line {
     Status,
 }
 
+/// The first word of a line that is not a [`Line`].
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "\"{0:.40}\" is not a command: open, press, hold, wait, click, drag, screenshot, record, status"
+)]
+pub struct UnknownCommand(String);
+
 /// Each line that says something, with its number.
 pub fn lines(script: &str) -> impl Iterator<Item = (usize, &str)> {
-    let numbered = (1..).zip(script.lines().flat_map(|line| line.split('\r')));
-    numbered.map(|(number, line)| (number, uncommented(line))).filter(|(_, line)| !line.is_empty())
+    text_file::lines(script)
+        .map(|(number, line)| (number, uncommented(line)))
+        .filter(|(_, line)| !line.is_empty())
 }
 
 /// A `#` inside a word, as in a file's name, starts no comment.
@@ -127,9 +136,7 @@ impl std::str::FromStr for Line {
             ("record", _) => Self::Record(rest.trim_matches('"').into()),
             ("status", []) => Self::Status,
             ("status", _) => return usage("status"),
-            _ => bail!(
-                "\"{command:.40}\" is not a command: open, press, hold, wait, click, drag, screenshot, record, status"
-            ),
+            _ => bail!(UnknownCommand(command)),
         })
     }
 }
