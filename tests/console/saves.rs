@@ -272,6 +272,18 @@ fn damage_to_the_header_or_to_unused_flash_loses_nothing() {
 }
 
 #[test]
+fn stray_marks_lose_nothing_when_the_header_is_gone_too() {
+    let (saved, go_on) = (after(&[], play_a_while), |rig: &mut Rig| _ = rig.press("XX"));
+    let mut damaged = saved.clone();
+    for at in
+        [0, 16, 28 * SECTOR_BYTES - 2, 28 * SECTOR_BYTES, 23 * SECTOR_BYTES, 14 * SECTOR_BYTES - 4]
+    {
+        damaged[at] = 0;
+    }
+    assert!(contents(&after(&damaged, go_on)) == contents(&after(&saved, go_on)));
+}
+
+#[test]
 fn flash_that_another_program_has_filled_becomes_an_empty_save() {
     for seed in 0..20 {
         let mut junk = vec![0; SAVE_BYTES];

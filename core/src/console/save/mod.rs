@@ -109,17 +109,24 @@ impl<F: NorFlash> Store<F> {
             console.notify(Topic::NewerSave, "");
             return Ok(());
         }
-        if version.is_some() {
-            mend::mend(&mut self.flash, &mut self.buffer).await?;
-        }
-        let is_sound = is_sound(self.read_records(console, is_wanted).await)?;
+        // Flash with no header is mended only once its records have shown it to be a save.
+        let mut is_save = version.is_some();
+        let is_sound = loop {
+            if is_save {
+                mend::mend(&mut self.flash, &mut self.buffer).await?;
+            }
+            let is_sound = is_sound(self.read_records(console, is_wanted).await)?;
+            if is_save || self.ledger.is_empty() {
+                break is_sound;
+            }
+            (is_save, self.ledger) = (true, Ledger::default());
+        };
         console.resume();
-        let is_ours = version.is_some() || !self.ledger.is_empty();
-        if is_ours && !is_sound {
+        if is_save && !is_sound {
             console.notify(Topic::DamagedSave, "");
         }
         self.readiness = match version {
-            _ if !is_ours || !is_sound => Readiness::NeedsErasing,
+            _ if !is_save || !is_sound => Readiness::NeedsErasing,
             None => Readiness::NeedsHeader,
             Some(header::VERSION) => Readiness::Ready,
             Some(_) => Readiness::NeedsStamp,
