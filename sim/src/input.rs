@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::bail;
 use huarong_core::klotski::{Layout, Level, LevelFile, ParseError};
 
-use crate::Status;
 use crate::output::{complain, counted};
-use crate::text_file::{EncodingOption, TITLE_HINT, TextFile};
+use crate::text_file::{self, EncodingOption, TITLE_HINT, TextFile};
+use crate::{Status, size};
 
+const LONGEST_LINE: usize = 64 << 10;
 const LONGEST_QUOTE: usize = 60;
 /// Past this many bad lines a file is most likely not a level file at all.
 const MOST_MESSAGES: usize = 1000;
@@ -96,7 +97,7 @@ impl Input {
     /// Stops at `most` layouts.
     pub fn add_file(&mut self, path: &Path, encoding: EncodingOption, most: usize) {
         let file = match TextFile::read(path, encoding) {
-            Ok(file) => file,
+            Ok(file) => self.without_long_lines(file),
             Err(error) => return self.report(format!("{error:#}")),
         };
         self.add(&file.text, &file.name, most, |level, could_be_title| {
@@ -107,6 +108,22 @@ impl Input {
             let hint = if could_be_title { TITLE_HINT } else { "" };
             level.layout.map_err(|error| format!("{place}: {}{hint}", fault(level, error)))
         });
+    }
+
+    fn without_long_lines(&mut self, mut file: TextFile) -> TextFile {
+        if text_file::lines(&file.text).any(|(_, line)| line.len() > LONGEST_LINE) {
+            let (mut kept, limit) = (String::new(), size::show(LONGEST_LINE));
+            for (number, line) in text_file::lines(&file.text) {
+                if line.len() > LONGEST_LINE {
+                    self.report(format!("{}:{number}: the limit for a line is {limit}", file.name));
+                } else {
+                    kept.push_str(line);
+                }
+                kept.push('\n');
+            }
+            file.text = kept;
+        }
+        file
     }
 
     fn add(

@@ -193,3 +193,11 @@ fn convert_keeps_a_name_from_becoming_a_comment() {
     let out = run_with_input(&["convert", "--form", "short", "--file", "-"], table).out;
     assert_eq!(out, "\\u{23}1=4WVE1\nLevel #2=4WVE1\n");
 }
+
+#[test]
+fn a_line_past_the_limit_is_skipped() {
+    let line = |bytes: usize| format!("{}=4WVE1", "n".repeat(bytes - 6));
+    let ran = solve(format!("{}\r{}\r\nclassic\nbad", line(65536), line(65537)), &[]);
+    assert_eq!((ran.code, ran.column("moves")), (1, json!([81, 81])));
+    assert!(ran.err.contains(":2: the limit for a line is 64 KiB") && ran.err.contains(":4: "));
+}
