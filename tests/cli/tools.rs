@@ -158,6 +158,19 @@ fn study_writes_the_same_trials_as_json_and_csv_and_plots_them() {
 }
 
 #[test]
+fn study_plots_more_than_six_layouts_together() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().to_str().unwrap();
+    for (count, panels) in [(6, 6), (7, 1)] {
+        let args = [&["study", "--budgets", "0,128K", "--out", out], &["走投无路"; 7][..count]];
+        assert_eq!(run(&args.concat()).code, 0);
+        let svg = fs::read_to_string(folder.path().join("study.svg")).unwrap();
+        assert_eq!(svg.matches("memory budget").count(), panels);
+        assert_eq!(svg.contains("7 layouts together"), count == 7);
+    }
+}
+
+#[test]
 fn completions_know_the_commands_and_their_options() {
     for shell in ["bash", "Zsh", "fish", "powershell", "elvish"] {
         let ran = run(&["completions", shell]);

@@ -122,13 +122,13 @@ fn measure(
     layouts: &[Named],
     budgets: &[Budget],
     csv: &mut csv::Writer<OutFile>,
-) -> anyhow::Result<Vec<Series>> {
+) -> anyhow::Result<plot::Panels> {
     let metric = args.metric.metric;
     let mut engines: Vec<Engine> =
         budgets.iter().map(|budget| Engine::new(budget.bytes())).collect();
     let mut output =
         Output::beside_files(layouts.len() * (Contender::all().count() * budgets.len() + 1));
-    let mut all = Vec::new();
+    let mut panels = plot::Panels::default();
     for Named { name, layout } in layouts {
         let board = layout.board();
         let title = name.as_ref().map_or(board.to_string(), |name| Printable(name).to_string());
@@ -158,10 +158,10 @@ fn measure(
             if args.json.json { String::new() } else { table::draw(&series, budgets, metric) }
                 .as_bytes(),
         )?;
-        all.push(series);
+        panels.add(series);
     }
     output.finish()?;
-    Ok(all)
+    Ok(panels)
 }
 
 /// Running out of memory is a finding here, so it does not change the exit code.
@@ -185,7 +185,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let (table, picture) = (args.out.join(CSV), args.out.join("study.svg"));
     let mut csv =
         csv::Writer::from_writer(OutFile::create(&table).with_context(|| cannot_write(&table))?);
-    let series = thread::scope(|scope| {
+    let panels = thread::scope(|scope| {
         let builder = thread::Builder::new().stack_size(STACK_BYTES);
         builder
             .spawn_scoped(scope, || measure(args, &input.layouts, &budgets, &mut csv))?
@@ -195,7 +195,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let file = csv.into_inner().map_err(csv::IntoInnerError::into_error);
     file.and_then(OutFile::finish).with_context(|| cannot_write(&table))?;
     complain(format_args!("wrote {}", table.display()));
-    write_file(&picture, plot::draw(&series, &budgets, args.metric.metric)?)?;
+    write_file(&picture, plot::draw(panels, &budgets, args.metric.metric)?)?;
     complain(format_args!("wrote {}", picture.display()));
     Ok(input.status())
 }

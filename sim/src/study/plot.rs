@@ -5,7 +5,7 @@ use plotters::coord::Shift;
 use plotters::prelude::*;
 
 use super::{Budget, Series};
-use crate::engine::Contender;
+use crate::engine::{Answer, Contender};
 
 const PANEL: (u32, u32) = (560, 340);
 const LEGEND_HEIGHT: u32 = 64;
@@ -27,19 +27,35 @@ const COLOURS: [RGBColor; 8] = [
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 
-/// By contender and budget: the milliseconds that it took to answer all of `series`, if it did.
-fn times(series: &[Series], budgets: usize) -> Vec<Vec<Option<f64>>> {
-    let total = |contender: usize, budget: usize| {
-        let answers = series.iter().map(|series| series.answers[contender][budget]);
-        answers
-            .map(|answer| {
-                answer.outcome.is_answer().then_some((answer.time.as_secs_f64() * 1e3).max(1e-3))
-            })
-            .sum()
-    };
-    (0..COLOURS.len())
-        .map(|contender| (0..budgets).map(|budget| total(contender, budget)).collect())
-        .collect()
+/// By contender and budget: the milliseconds that it took to answer, if it did.
+type Times = Vec<Vec<Option<f64>>>;
+
+/// What the plot needs of the layouts so far, which does not grow with their number.
+#[derive(Default)]
+pub struct Panels {
+    first: Vec<(String, Times)>,
+    total: Times,
+    count: usize,
+}
+
+impl Panels {
+    pub fn add(&mut self, series: Series) {
+        let time = |answer: &Answer| {
+            answer.outcome.is_answer().then_some((answer.time.as_secs_f64() * 1e3).max(1e-3))
+        };
+        let times: Times =
+            series.answers.iter().map(|row| row.iter().map(time).collect()).collect();
+        if self.count == 0 {
+            self.total = times.clone();
+        } else {
+            let pairs = self.total.iter_mut().flatten().zip(times.iter().flatten());
+            pairs.for_each(|(total, &time)| *total = [*total, time].into_iter().sum());
+        }
+        self.count += 1;
+        if self.count <= MOST_PANELS {
+            self.first.push((series.title, times));
+        }
+    }
 }
 
 /// `auto` is a broad band beneath the others, since it follows one of them.
@@ -129,11 +145,10 @@ fn legend(area: &Area, metric: Metric) -> anyhow::Result<()> {
     Ok(area.draw(&Text::new(note, (30, 40), font))?)
 }
 
-pub fn draw(series: &[Series], budgets: &[Budget], metric: Metric) -> anyhow::Result<String> {
-    let panels: Vec<(String, &[Series])> = if series.len() > MOST_PANELS {
-        vec![(format!("{} layouts together", series.len()), series)]
-    } else {
-        series.chunks(1).map(|one| (one[0].title.clone(), one)).collect()
+pub fn draw(panels: Panels, budgets: &[Budget], metric: Metric) -> anyhow::Result<String> {
+    let panels = match panels.count {
+        ..=MOST_PANELS => panels.first,
+        count => vec![(format!("{count} layouts together"), panels.total)],
     };
     let (rows, columns) = (panels.len().div_ceil(2), panels.len().min(2));
     let mut svg = String::new();
@@ -143,8 +158,8 @@ pub fn draw(series: &[Series], budgets: &[Budget], metric: Metric) -> anyhow::Re
         root.fill(&WHITE)?;
         legend(&root, metric)?;
         let areas = root.margin(LEGEND_HEIGHT, 0, 0, 0).split_evenly((rows, columns));
-        for (area, (title, series)) in areas.iter().zip(&panels) {
-            panel(&root, area, title, &times(series, budgets.len()), budgets)?;
+        for (area, (title, times)) in areas.iter().zip(&panels) {
+            panel(&root, area, title, times, budgets)?;
         }
         root.present()?;
     }
