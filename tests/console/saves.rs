@@ -275,11 +275,11 @@ fn damage_to_the_header_or_to_unused_flash_loses_nothing() {
 fn stray_marks_lose_nothing_when_the_header_is_gone_too() {
     let (saved, go_on) = (after(&[], play_a_while), |rig: &mut Rig| _ = rig.press("XX"));
     let mut damaged = saved.clone();
-    for at in
-        [0, 16, 28 * SECTOR_BYTES - 2, 28 * SECTOR_BYTES, 23 * SECTOR_BYTES, 14 * SECTOR_BYTES - 4]
-    {
-        damaged[at] = 0;
-    }
+    let (starts, ends) = (
+        [13, 23, 27, 28].map(|sector| sector * SECTOR_BYTES),
+        [14, 28].map(|next| next * SECTOR_BYTES - 1),
+    );
+    [8, 24].into_iter().chain(starts).chain(ends).for_each(|at| damaged[at] = 0);
     assert!(contents(&after(&damaged, go_on)) == contents(&after(&saved, go_on)));
 }
 
