@@ -44,7 +44,7 @@ fn pack_keeps_the_good_levels_and_never_overwrites_its_input() {
     let (file, uf2) = (folder.path().join("mine.txt"), folder.path().join("levels.uf2"));
     for (text, args, cause, is_written) in [
         ("bad=1,2", &[][..], "mine.txt:1: ", false),
-        (&"classic\n".repeat(1001), &[], "holds 1000 levels, but this file has 1001", false),
+        (&"classic\n".repeat(1001), &[], "holds 1000 levels, but this file has more", false),
         ("classic", &["--out", "./mine.txt"], "is the level file itself", false),
         ("classic\nbad=1,2", &[], "mine.txt:2: ", true),
     ] {
