@@ -35,7 +35,7 @@ fn fullest() -> Map<'static> {
     let road = |place: u32| {
         let (from, to) =
             ((place % 64) as u8, ((place + 6 * (1 + place / 64) - place / 192) % 64) as u8);
-        Road { from, to, distance: 1 + place, is_one_way: place % 4 != 0 }
+        Road { from, to, distance: 1 + place, is_one_way: !place.is_multiple_of(4) }
     };
     map((0..64).map(city).collect(), (0..256).map(road).collect())
 }
