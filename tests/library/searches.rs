@@ -141,6 +141,19 @@ fn no_tiny_buffer_is_too_odd() {
 }
 
 #[test]
+fn a_game_made_for_other_pieces_is_searched_as_well() {
+    let boards = ["捷足先登", "..../..../.CC./.CC./.S.."].map(board);
+    for (made_for, start) in [(boards[0], boards[1]), (boards[1], boards[0])] {
+        for algorithm in Algorithm::ALL {
+            let (puzzle, mut buffer) = (Klotski::new(made_for, Metric::Move), buffer(PLENTY));
+            let mut solver = Solver::with(algorithm, puzzle, start, Extent::WholePath, &mut buffer);
+            let found = (solver.solve(&mut Path::new()), solver.progress());
+            assert_eq!(found, solve(algorithm, start, Metric::Move, PLENTY), "{algorithm:?}");
+        }
+    }
+}
+
+#[test]
 fn every_algorithm_proves_a_layout_unsolvable() {
     for algorithm in Algorithm::ALL {
         for metric in Metric::ALL {

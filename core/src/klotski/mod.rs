@@ -57,4 +57,4 @@ pub const TWO_BLANKS_BYTES: usize = 48 * 1024;
 pub const LONGEST_SOLUTION: usize = 179;
 
 /// A list with room for the boards of any solution.
-pub type Path = heapless::Vec<Board, { LONGEST_SOLUTION + 1 }>;
+pub type Path = crate::search::PathOf<Board, { LONGEST_SOLUTION + 1 }>;

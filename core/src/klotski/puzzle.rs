@@ -16,7 +16,8 @@ pub struct Klotski {
 }
 
 impl Klotski {
-    /// The game that is played with the pieces of `board`. Search it from such a board only.
+    /// The game that is played with the pieces of `board`. A search may start from any board,
+    /// since it first [prepares](Puzzle::prepare) the game for that board's pieces.
     pub fn new(board: Board, metric: Metric) -> Self {
         Self { metric, blank_count: key::blanks(board.key()).count_ones() }
     }
@@ -79,6 +80,10 @@ impl Puzzle for Klotski {
     #[inline(always)]
     fn note_bits(&self) -> u32 {
         (if self.has_two_blanks() { two_blanks::NOTE } else { key::NOTE }) as u32
+    }
+
+    fn prepare(&mut self, start: Board) {
+        *self = Self::new(start, self.metric);
     }
 }
 

@@ -44,12 +44,13 @@ impl<'m, P: Puzzle> AStar<'m, P> {
     }
 
     fn with_pruner(
-        puzzle: P,
+        mut puzzle: P,
         start: P::State,
         extent: Extent,
         pruner: Option<Pruner>,
         buffer: &'m mut [u32],
     ) -> Self {
+        puzzle.prepare(start);
         let pass = Contours::new(&puzzle, start, Target::Goal, pruner, buffer);
         Self { puzzle, start, extent, pass, gap: None, earlier: Progress::default(), outcome: None }
     }

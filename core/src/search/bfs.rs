@@ -23,7 +23,8 @@ pub struct Bfs<P: Puzzle, T> {
 
 impl<P: Puzzle, T: Table> Bfs<P, T> {
     /// Starts a search in an empty table.
-    pub fn new(puzzle: P, start: P::State, extent: Extent, mut table: T) -> Self {
+    pub fn new(mut puzzle: P, start: P::State, extent: Extent, mut table: T) -> Self {
+        puzzle.prepare(start);
         let outcome = table.insert(puzzle.key(start), 0).err().map(|_| Outcome::OutOfMemory);
         table.settle();
         Self { puzzle, start, extent, table, cursor: 0, layer_end: 1, depth: 0, outcome }

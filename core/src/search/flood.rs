@@ -11,7 +11,12 @@ pub struct Flood<'m, P: Ranked>(Sweep<'m, P>);
 
 impl<'m, P: Ranked> Flood<'m, P> {
     /// Ranks the states that go with `like`. Gives the buffer back if it is too small for them.
-    pub fn new(puzzle: P, like: P::State, buffer: &'m mut [u32]) -> Result<Self, &'m mut [u32]> {
+    pub fn new(
+        mut puzzle: P,
+        like: P::State,
+        buffer: &'m mut [u32],
+    ) -> Result<Self, &'m mut [u32]> {
+        puzzle.prepare(like);
         let ranking = puzzle.ranking(like, buffer);
         Self::with_ranking(puzzle, like, ranking, buffer)
     }

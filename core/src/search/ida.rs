@@ -53,7 +53,8 @@ pub struct Ida<'m, P: Puzzle> {
 
 impl<'m, P: Puzzle> Ida<'m, P> {
     /// Starts a search. The stack gets up to half of the buffer.
-    pub fn new(puzzle: P, start: P::State, extent: Extent, buffer: &'m mut [u32]) -> Self {
+    pub fn new(mut puzzle: P, start: P::State, extent: Extent, buffer: &'m mut [u32]) -> Self {
+        puzzle.prepare(start);
         Self {
             puzzle,
             start,

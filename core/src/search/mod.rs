@@ -13,15 +13,16 @@
 //! | [`AStar::frontier`] | three contours of states | [`Puzzle`] |
 //! | [`TwoBit`] | two bits for each state that exists | [`Ranked`] |
 //! | [`Ida`] | one line of play, and a table of any size | [`Puzzle`] |
-//! | [`Solver`] | whichever of these fits | [`Ranked`] |
+//! | [`Solver`] | whichever of these fits | [`Ranked`], or [`Unranked`] around a [`Puzzle`] |
 //!
 //! # Example
 //!
 //! Turn two dials, one notch at a time, to a combination; some settings jam.
 //!
 //! ```
-//! use huarong_core::search::{AStar, Extent, Outcome, Puzzle, Search};
+//! use huarong_core::search::{Outcome, PathOf, Puzzle, Search, Solver, Unranked};
 //!
+//! #[derive(Clone)]
 //! struct Lock;
 //!
 //! impl Puzzle for Lock {
@@ -44,11 +45,17 @@
 //! }
 //!
 //! let mut buffer = [0; 512];
-//! let mut path = heapless::Vec::<_, 16>::new();
-//! let mut search = AStar::frontier(Lock, [0, 0], Extent::WholePath, &mut buffer);
+//! let mut path = PathOf::<_, 16>::new();
+//! let mut search = Solver::new(Unranked(Lock), [0, 0], &mut buffer);
 //! assert_eq!(search.solve(&mut path), Outcome::Solved { moves: 4 });
 //! assert_eq!(path, [[0, 0], [0, 1], [1, 1], [2, 1], [2, 0]]);
 //! ```
+//!
+//! # How large a buffer
+//!
+//! With a [`Ranked`] puzzle, a buffer that is enough for [`TwoBit`] is enough for [`Solver`] from
+//! any start: a byte for every four ranks and 3% more, the ranking's index, and 1 KiB. Without a
+//! ranking there is no such bound; [`Progress::peak_bytes`] tells what a search took.
 
 // Functions with large frames are `#[inline(never)]` throughout, so that their frames are on the
 // stack in turn and not all at once.
@@ -76,6 +83,7 @@ mod sweep;
 mod table;
 mod tree;
 mod two_bit;
+mod unranked;
 
 use heapless::VecView;
 
@@ -91,6 +99,10 @@ pub use report::{Extent, Outcome, Progress};
 pub use solver::{Algorithm, Solver};
 pub use table::{Full, LentTable, Table};
 pub use two_bit::TwoBit;
+pub use unranked::{NoRanking, Unranked};
+
+/// A list for a solution of fewer than `N` moves, as [`Search::advance`] takes it.
+pub type PathOf<State, const N: usize> = heapless::Vec<State, N>;
 
 /// The size of one element of a lent buffer.
 pub const WORD_BYTES: usize = size_of::<u32>();

@@ -11,7 +11,7 @@ pub trait Puzzle {
     /// A position.
     type State: Copy;
 
-    /// Packs a state, with no note.
+    /// Packs a state into a number of its own, with no [note](Self::note_bits).
     ///
     /// States that a symmetry of the puzzle maps to each other may share a key. They are then
     /// searched as one, and the path still comes back as real moves from the real start.
@@ -23,7 +23,7 @@ pub trait Puzzle {
     /// Whether the puzzle is solved.
     fn is_goal(&self, state: Self::State) -> bool;
 
-    /// Visits every state that is one move away.
+    /// Visits every state that is one move away, in the same order each time.
     fn successors(&self, state: Self::State, visit: impl FnMut(Self::State));
 
     /// A number of moves that solving `state` takes at least.
@@ -63,6 +63,10 @@ pub trait Puzzle {
     fn note_bits(&self) -> u32 {
         0
     }
+
+    /// Called before a search of states like `start`, for a puzzle whose keys or moves depend on
+    /// something in them that no move changes.
+    fn prepare(&mut self, _start: Self::State) {}
 }
 
 /// A state one move on from a parent given to [`Puzzle::expand`].

@@ -45,6 +45,9 @@ impl Algorithm {
 }
 
 /// A search by any [`Algorithm`].
+///
+/// The puzzle must be `Clone`, as a reference is. Wrap one that has no ranking in
+/// [`Unranked`](super::Unranked).
 pub struct Solver<'m, P: Ranked> {
     running: Running<'m, P>,
     /// What to start a two-bit search with, should the frontier not fit.
@@ -78,11 +81,12 @@ impl<'m, P: Ranked + Clone> Solver<'m, P> {
     #[inline(never)]
     pub fn with(
         algorithm: Algorithm,
-        puzzle: P,
+        mut puzzle: P,
         start: P::State,
         extent: Extent,
         buffer: &'m mut [u32],
     ) -> Self {
+        puzzle.prepare(start);
         let fallback = (algorithm == Algorithm::Auto).then(|| (puzzle.clone(), start, extent));
         let running = match algorithm {
             Algorithm::Auto | Algorithm::Frontier => {

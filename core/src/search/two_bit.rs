@@ -22,7 +22,8 @@ pub struct TwoBit<'m, P: Ranked> {
 
 impl<'m, P: Ranked> TwoBit<'m, P> {
     /// Builds the ranking and starts a search.
-    pub fn new(puzzle: P, start: P::State, extent: Extent, buffer: &'m mut [u32]) -> Self {
+    pub fn new(mut puzzle: P, start: P::State, extent: Extent, buffer: &'m mut [u32]) -> Self {
+        puzzle.prepare(start);
         let ranking = puzzle.ranking(start, buffer);
         Self::with_ranking(puzzle, start, extent, ranking, buffer)
     }
