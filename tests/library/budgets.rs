@@ -41,10 +41,10 @@ fn a_buffer_too_small_for_the_mix_is_refused_before_any_work() {
 }
 
 #[test]
-fn the_classic_layout_fits_in_16_kib() {
+fn the_classic_layout_fits_in_7_kib() {
     for (metric, moves) in Metric::ALL.into_iter().zip([81, 90, 116]) {
         assert_eq!(
-            solve(Algorithm::Auto, board("classic"), metric, 16 * KIB).0,
+            solve(Algorithm::Auto, board("classic"), metric, 7 * KIB).0,
             Outcome::Solved { moves }
         );
     }

@@ -70,6 +70,7 @@ mod flood;
 #[cfg(feature = "alloc")]
 mod growing;
 mod ida;
+mod layers;
 mod node;
 mod path;
 mod plan;

@@ -6,6 +6,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use super::Ranking;
 use super::colours::{Colours, STATES_PER_WORD};
 
 /// Larger blocks would save under 2% of the memory, and expand too many states again.
@@ -63,6 +64,10 @@ impl Plan {
         plan.map_words = map_words(plan.block_shift);
         plan.queue_keys += queue_wanted.min((words - plan.words()) / KEY_WORDS);
         Some(plan)
+    }
+
+    pub fn fits(words: usize, ranking: &impl Ranking) -> bool {
+        Self::new(words, ranking.index_words(), ranking.count(), 0, 0).is_some()
     }
 
     pub fn words(&self) -> usize {

@@ -4,6 +4,8 @@ use core::ops::ControlFlow;
 
 use heapless::VecView;
 
+use super::layers::Layers;
+use super::plan::Plan;
 use super::{AStar, Bfs, Extent, Ida, LentTable, Outcome, Progress, Ranked, Search, TwoBit};
 
 /// A way to search in a lent buffer.
@@ -11,7 +13,8 @@ use super::{AStar, Bfs, Extent, Ida, LentTable, Outcome, Progress, Ranked, Searc
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Algorithm {
     /// [`Frontier`](Self::Frontier), which is the fastest wherever it fits, and then
-    /// [`TwoBit`](Self::TwoBit) if it does not. Out of memory only if both are.
+    /// [`TwoBit`](Self::TwoBit) if it does not. If neither fits, a slow frontier search that keeps
+    /// a single layer of states, and counts as `Frontier` too.
     #[default]
     Auto,
     /// [`Bfs`] in a [`LentTable`].
@@ -50,9 +53,9 @@ impl Algorithm {
 /// [`Unranked`](super::Unranked).
 pub struct Solver<'m, P: Ranked> {
     running: Running<'m, P>,
-    /// What to start a two-bit search with, should the frontier not fit.
+    /// What to start another search with, should the frontier not fit.
     fallback: Option<(P, P::State, Extent)>,
-    /// That search's ranking, while it is being built.
+    /// The two-bit search's ranking, while it is being built.
     ranking: Option<P::Ranking>,
     /// The work of a search that did not fit.
     abandoned: Progress,
@@ -63,6 +66,7 @@ enum Running<'m, P: Ranked> {
     Bfs(Bfs<P, LentTable<'m>>),
     AStar(AStar<'m, P>),
     TwoBit(TwoBit<'m, P>),
+    Layers(Layers<'m, P>),
     Ida(Ida<'m, P>),
 }
 
@@ -109,6 +113,7 @@ impl<'m, P: Ranked> Solver<'m, P> {
             Running::AStar(search) if search.has_pruned() => Algorithm::Frontier,
             Running::AStar(_) => Algorithm::AStar,
             Running::TwoBit(_) => Algorithm::TwoBit,
+            Running::Layers(_) => Algorithm::Frontier,
             Running::Ida(_) => Algorithm::Ida,
         }
     }
@@ -119,11 +124,12 @@ impl<'m, P: Ranked> Solver<'m, P> {
             Running::Bfs(search) => search.release().release(),
             Running::AStar(search) => search.release(),
             Running::TwoBit(search) => search.release(),
+            Running::Layers(search) => search.release(),
             Running::Ida(search) => search.release(),
         }
     }
 
-    /// Takes a step towards the two-bit search. False if there is none to fall back on.
+    /// Takes a step towards a leaner search. False if there is none to fall back on.
     #[inline(never)]
     fn fall_back(&mut self) -> bool {
         let (Running::AStar(search), Some((puzzle, start, extent))) =
@@ -138,8 +144,14 @@ impl<'m, P: Ranked> Solver<'m, P> {
             ControlFlow::Break(ranking) => {
                 self.abandoned = search.progress();
                 let buffer = search.take_buffer();
-                self.running =
-                    Running::TwoBit(TwoBit::with_ranking(puzzle, start, extent, ranking, buffer));
+                self.running = if ranking
+                    .as_ref()
+                    .is_some_and(|ranking| Plan::fits(buffer.len(), ranking))
+                {
+                    Running::TwoBit(TwoBit::with_ranking(puzzle, start, extent, ranking, buffer))
+                } else {
+                    Running::Layers(Layers::new(puzzle, start, extent, buffer))
+                };
             }
         }
         true
@@ -154,6 +166,7 @@ impl<P: Ranked> Search for Solver<'_, P> {
             Running::Bfs(search) => search.advance(work, path),
             Running::AStar(search) => search.advance(work, path),
             Running::TwoBit(search) => search.advance(work, path),
+            Running::Layers(search) => search.advance(work, path),
             Running::Ida(search) => search.advance(work, path),
         };
         outcome.filter(|&outcome| outcome != Outcome::OutOfMemory || !self.fall_back())
@@ -164,6 +177,7 @@ impl<P: Ranked> Search for Solver<'_, P> {
             Running::Bfs(search) => search.progress(),
             Running::AStar(search) => search.progress(),
             Running::TwoBit(search) => search.progress(),
+            Running::Layers(search) => search.progress(),
             Running::Ida(search) => search.progress(),
         })
     }
