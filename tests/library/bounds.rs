@@ -80,6 +80,32 @@ fn the_fast_expansion_is_the_plain_one() {
 }
 
 #[test]
+fn the_moves_that_notes_leave_out_lead_to_no_state_sooner() {
+    let mut rng = fastrand::Rng::with_seed(7);
+    for start in random::boards(3).filter(|board| board.mix().blanks() == 2).take(60) {
+        for metric in Metric::ALL {
+            let puzzle = Klotski::new(start, metric);
+            let bare = |key| key & !u64::from(puzzle.note_bits());
+            let mut layer = vec![puzzle.key(start)];
+            let mut seen = HashSet::from([layer[0]]);
+            while !layer.is_empty() && !layer.iter().any(|&key| puzzle.state(key).is_solved()) {
+                // Any of a state's notes may be the one that is kept.
+                let mut next = Vec::new();
+                for &key in &layer {
+                    puzzle.expand(&mut [key], None, |successor| next.push(successor.key));
+                }
+                rng.shuffle(&mut next);
+                next.retain(|&key| seen.insert(bare(key)));
+                for board in layer.iter().flat_map(|&key| successors(puzzle.state(key), metric)) {
+                    assert!(seen.contains(&puzzle.key(board)), "{start} {board} {metric:?}");
+                }
+                layer = next;
+            }
+        }
+    }
+}
+
+#[test]
 fn a_board_and_its_mirror_image_share_a_key_and_a_rank() {
     let mut index = buffer(ANY_BOARD_BYTES);
     for board in boards(3000).filter(|board| !board.is_solved()) {

@@ -1,108 +1,153 @@
 //! The search key of a board with two blanks: a word for each half, seen from its own edge.
 //!
 //! ```text
-//!   31    30  29 28      20 19                                                      0
-//! | outer | row | blanks   | a nibble a row: crossing, horizontal, inner V, outer V  |
+//!         31     23 22 21   20    19                    10 9                     0
+//! high   |  blanks  | row | outer | horizontals, soldiers | verticals, soldiers |
+//! low    | note  |        | outer | horizontals, soldiers | verticals, soldiers |
 //! ```
 //!
-//! So the mirror image of a key is its two words swapped, and the folded key has the greater on
-//! top. Soldiers are whatever is left. The top twelve bits are the *place*: whether the square
-//! touches this edge, its row, and a code for the two blanks. The high word's place says it all,
-//! so a folded key keeps a note where the low word's was.
+//! A half has ten cells, and *outer* says that the square touches its edge. So the mirror image of
+//! a key has its halves swapped, and the folded key has the greater on top. The top twelve bits are
+//! the *place*: a code for the two blanks, and where the square is.
 
-use core::hint::{cold_path, select_unpredictable};
+use core::hint::select_unpredictable;
 
-use crate::klotski::geometry::{CELLS, COLUMNS, Cells, Shape};
+use crate::klotski::geometry::{ALL, CELLS, COLUMNS, Cells, Shape};
 use crate::klotski::key;
 use crate::search::BRANCHES_ARE_CHEAP;
 
-const PLACE_SHIFT: usize = 20;
-pub const CODE_BITS: usize = 9;
+const PLANE_BITS: u32 = 10;
+const PLANE: u32 = (1 << PLANE_BITS) - 1;
+const PLACE_SHIFT: u32 = 2 * PLANE_BITS;
+const PLANES: u32 = (1 << PLACE_SHIFT) - 1;
+const OUTER: u32 = 1 << PLACE_SHIFT;
+const HALF_BITS: u32 = PLACE_SHIFT + 1;
+const HALF: u32 = (1 << HALF_BITS) - 1;
+const LEFT_CELLS: Cells = 0x33333;
+
 pub const PLACES: usize = 1 << 12;
-const ROW: usize = 3 << CODE_BITS;
-const OUTER: usize = PLACES / 2;
-pub const NOTE: u64 = (PLACES as u64 - 1) << PLACE_SHIFT;
+pub const CODES: usize = 1 << 9;
+const CODE_SHIFT: u32 = 23;
+pub const NOTES: usize = 1 << 8;
+pub const NOTE_SHIFT: u32 = 24;
+pub const NOTE: u64 = (NOTES as u64 - 1) << NOTE_SHIFT;
 
 /// A mask for both words.
 const fn both(mask: u32) -> u64 {
-    (mask as u64) << 32 | mask as u64
+    words(mask, mask)
 }
 
-/// A code for each cell, such that no two pairs of cells XOR to the same number.
-const CODES: [u16; CELLS] = {
-    let (mut codes, mut taken) = ([0; CELLS], [false; 1 << CODE_BITS]);
-    let (mut cell, mut code) = (0, 0);
-    while cell < CELLS {
-        let mut other = 0;
-        while other < cell && !taken[(code ^ codes[other]) as usize] {
-            other += 1;
+#[inline(always)]
+const fn words(high: u32, low: u32) -> u64 {
+    (high as u64) << 32 | low as u64
+}
+
+/// What a mirror flips in a code: its second nibble goes into its first.
+#[inline(always)]
+const fn mirror_flips(code: u32) -> u32 {
+    code >> 4 & 0xF
+}
+
+/// A code for each cell, such that no two pairs of cells XOR to the same number, and that
+/// [`mirror_flips`] turns into that of the opposite cell. The first that will do are taken.
+static CELL_CODES: [u16; CELLS] = {
+    let (mut chosen, mut sums, mut count, mut code) = ([0; CELLS], [false; CODES], 0, 0);
+    let mut codes = [0; CELLS];
+    while count < CELLS {
+        let image = code ^ mirror_flips(code as u32) as usize;
+        (chosen[count], chosen[count + 1]) = (code, image);
+        let (mut with_these, mut is_free, mut pair) = (sums, code < image, 0);
+        while is_free && pair <= 2 * count {
+            let sum = chosen[count + 1 - pair % 2] ^ chosen[pair / 2];
+            (is_free, with_these[sum], pair) = (sum != 0 && !with_these[sum], true, pair + 1);
         }
-        if other == cell {
-            codes[cell] = code;
-            while other > 0 {
-                other -= 1;
-                taken[(code ^ codes[other]) as usize] = true;
-            }
-            cell += 1;
+        if is_free {
+            let cell = count / COLUMNS * COLUMNS + count % COLUMNS / 2;
+            (codes[cell], codes[key::opposite(Shape::Soldier, cell)]) = (code as u16, image as u16);
+            (sums, count) = (with_these, count + 2);
         }
         code += 1;
     }
     codes
 };
 
-/// The code of a set of blanks, and that of its mirror image.
-pub const fn codes(mut blanks: Cells) -> [usize; 2] {
-    let mut codes = [0; 2];
+/// The code of a set of blanks.
+pub const fn code(mut blanks: Cells) -> usize {
+    let mut code = 0;
     while blanks != 0 {
-        let cell = blanks.trailing_zeros() as usize;
-        codes[0] ^= CODES[cell] as usize;
-        codes[1] ^= CODES[key::opposite(Shape::Soldier, cell)] as usize;
+        code ^= CELL_CODES[blanks.trailing_zeros() as usize] as usize;
         blanks &= blanks - 1;
     }
-    codes
+    code
 }
 
-const fn half(board: u64, code: usize) -> u64 {
-    let square = key::square(board);
-    let outer = if square.is_multiple_of(COLUMNS) { OUTER } else { 0 };
-    let place = outer | (square / COLUMNS) << CODE_BITS | code;
-    let tiling = key::anchors(board, Shape::Vertical) & 0x3333
-        | (key::anchors(board, Shape::Horizontal) & 0x33333) << 2;
-    (place as u64) << PLACE_SHIFT | tiling as u64
-}
-
-/// Both halves of a board's key, whole and not folded.
-pub const fn split(board: u64, blanks: Cells) -> u64 {
-    let [code, mirrored_code] = codes(blanks);
-    half(board, code) << 32 | half(key::mirrored(board), mirrored_code)
-}
-
-/// The folded key, with a note of the number of the move that made it, and of whether it was
-/// mirrored since.
+/// The left half of some cells in ten bits. The last two rows go in the gaps of the first three.
 #[inline(always)]
-pub fn fold(whole: u64, last_move: u16) -> u64 {
-    // If the two words are equal the board is its own mirror image, and either will do.
-    let (kept, mirrored) = (whole & !NOTE, whole.rotate_left(32) & !NOTE | 1 << PLACE_SHIFT);
-    let note = u32::from(last_move) << (PLACE_SHIFT + 1);
-    let is_mirrored = mirrored >> 32 > kept >> 32;
-    if BRANCHES_ARE_CHEAP && is_mirrored {
-        cold_path();
-        return mirrored | u64::from(note);
+const fn plane(cells: Cells) -> u32 {
+    let left = cells & LEFT_CELLS;
+    (left | left >> PLANE_BITS) & PLANE
+}
+
+/// The cells in the lowest plane of both halves.
+#[inline(always)]
+const fn across(left: u32, right: u32) -> Cells {
+    const fn spread(word: u32) -> Cells {
+        word & PLANE | (word & PLANE) << PLANE_BITS
     }
-    select_unpredictable(is_mirrored, mirrored, kept) | u64::from(note)
+    spread(left) & LEFT_CELLS | (spread(right) & 0x22222) << 1 | (spread(right) & 0x11111) << 3
 }
 
-/// The last move, and whether the board was mirrored since.
 #[inline(always)]
-pub const fn note(folded: u64) -> (usize, bool) {
-    let note = folded as u32 >> PLACE_SHIFT;
-    (note as usize / 2, note % 2 == 1)
+const fn left_half(board: u64) -> u32 {
+    let soldiers = key::anchors(board, Shape::Soldier);
+    (key::square(board).is_multiple_of(COLUMNS) as u32 * OUTER)
+        | plane(key::anchors(board, Shape::Horizontal) | soldiers) << PLANE_BITS
+        | plane(key::anchors(board, Shape::Vertical) | soldiers)
 }
 
-/// A folded key with the low word's place back, given the mirror image of its blanks' code.
+/// A board's key in halves, not folded.
+pub const fn split(board: u64, blanks: Cells) -> u64 {
+    let row = (key::square(board) / COLUMNS) as u32;
+    let place = (code(blanks) as u32) << CODE_SHIFT | row << HALF_BITS;
+    words(place | left_half(board), left_half(key::mirrored(board)))
+}
+
+/// The key that a board and its mirror image share. A mirror flips the lowest bit of the note.
 #[inline(always)]
-pub const fn restore(folded: u64, mirrored_code: u16) -> u64 {
-    folded & !NOTE | (((place(folded) & ROW | mirrored_code as usize) as u32) << PLACE_SHIFT) as u64
+pub fn fold(key: u64) -> u64 {
+    let [high, low] = [(key >> 32) as u32, key as u32];
+    if BRANCHES_ARE_CHEAP && high & OUTER != 0 {
+        return key;
+    }
+    // If the halves are equal the board is its own mirror image, and either will do.
+    let is_mirrored = low & HALF > high & HALF;
+    if !BRANCHES_ARE_CHEAP {
+        select_unpredictable(is_mirrored, mirrored(key), key)
+    } else if is_mirrored {
+        mirrored_aside(key)
+    } else {
+        key
+    }
+}
+
+#[inline(always)]
+const fn mirrored(key: u64) -> u64 {
+    let [high, low] = [(key >> 32) as u32, key as u32];
+    let halves = (high ^ low) & HALF;
+    let code = mirror_flips(high >> CODE_SHIFT) << CODE_SHIFT;
+    key ^ words(halves | code, halves | 1 << NOTE_SHIFT)
+}
+
+/// Out of line, or it would be computed for every key and then mostly thrown away.
+#[cold]
+#[inline(never)]
+fn mirrored_aside(key: u64) -> u64 {
+    mirrored(key)
+}
+
+#[inline(always)]
+pub const fn note(key: u64) -> usize {
+    (key as u32 >> NOTE_SHIFT) as usize
 }
 
 #[inline(always)]
@@ -110,51 +155,50 @@ pub const fn place(key: u64) -> usize {
     (key >> (32 + PLACE_SHIFT)) as usize
 }
 
-/// The square's anchor in a folded key's place.
 #[inline(always)]
-pub const fn square(place: usize) -> usize {
-    (place & ROW) >> CODE_BITS << 2 | (place & OUTER == 0) as usize
+pub const fn blanks_code(key: u64) -> usize {
+    (key >> (32 + CODE_SHIFT)) as usize
 }
 
-/// The board's key for a folded key and its blanks.
+/// The board's key for a folded key.
 #[inline(always)]
-pub const fn join(folded: u64, blanks: Cells) -> u64 {
+pub const fn join(folded: u64) -> u64 {
     let (left, right) = ((folded >> 32) as u32, folded as u32);
-    let verticals = left & 0x3333 | (right & 0x2222) << 1 | (right & 0x1111) << 3;
-    let horizontals = left >> 2 & 0x33333 | right & 0x44444;
-    let skeleton = key::piece(Shape::Square, square(place(folded)))
-        | key::pieces(Shape::Vertical, verticals)
-        | key::pieces(Shape::Horizontal, horizontals);
-    skeleton | key::pieces(Shape::Soldier, key::open_cells(skeleton) & !blanks)
+    let (tall, wide) = (across(left, right), across(left >> PLANE_BITS, right >> PLANE_BITS));
+    let soldiers = tall & wide;
+    // On the right, a horizontal is marked on its right-hand cell.
+    let horizontals = wide & !soldiers & LEFT_CELLS | (wide & !soldiers & 0x88888) >> 1;
+    let square = (left >> HALF_BITS) as usize % 4 * COLUMNS + (left & OUTER == 0) as usize;
+    key::piece(Shape::Square, square)
+        | key::pieces(Shape::Soldier, soldiers)
+        | key::pieces(Shape::Vertical, tall & !soldiers & Shape::Vertical.fits(ALL))
+        | key::pieces(Shape::Horizontal, horizontals)
 }
 
 // Move generation wants a bit, a *slot*, for every piece. The dominoes keep theirs; the soldiers
 // take the room of the place; and the square has four spare bits, one for each way that it goes.
 
-pub const SQUARE_SLOTS: [usize; 4] = [16, 17, 30, 31];
-/// A bit that no piece has, in either word.
+/// The first two are those of verticals in the last row.
+pub const SQUARE_SLOTS: [usize; 4] = [6, 7, 30, 31];
+/// A bit that no piece has.
 pub const NO_SLOT: usize = 32 + SQUARE_SLOTS[0];
 
-/// A set of cells in the layout of the verticals' bits.
-pub const fn in_halves(cells: Cells) -> u64 {
-    ((cells & 0x33333) as u64) << 32 | (key::mirrored_cells(cells) & 0x33333) as u64
-}
-
-/// The slots of the dominoes, and of the cells in `room` that they leave open.
+/// The slots of the soldiers and dominoes. A soldier leaves both planes for a third.
 #[inline(always)]
-pub const fn slots(key: u64, room: u64) -> u64 {
-    let dominoes = key & both(0xFFFFF);
-    // What this covers outside the verticals' bits is not in the room anyway.
-    let covered = dominoes | dominoes << 4 | dominoes >> 2 | dominoes >> 1 & both(0x22222);
-    let open = room & !covered;
-    dominoes | ((open | open >> 10) & both(0xFFF)) << PLACE_SHIFT
+pub const fn slots(key: u64) -> u64 {
+    const THRICE: u32 = 1 << PLACE_SHIFT | 1 << PLANE_BITS | 1;
+    const fn of_word(word: u32) -> u32 {
+        let planes = word & PLANES;
+        planes ^ ((planes & planes >> PLANE_BITS) * THRICE)
+    }
+    // A microcontroller would call a function to multiply both words at once.
+    if usize::BITS < 64 {
+        return words(of_word((key >> 32) as u32), of_word(key as u32));
+    }
+    key & both(PLANES) ^ ((key & key >> PLANE_BITS & both(PLANE)) * THRICE as u64)
 }
 
 /// The slot of a soldier or domino. One that crosses the middle counts as on the left.
 pub const fn slot(shape: Shape, anchor: usize) -> usize {
-    let bits = match shape {
-        Shape::Soldier => slots(0, in_halves(1 << anchor)),
-        _ => split(key::piece(shape, anchor), 0) & both(0xFFFFF),
-    };
-    bits.ilog2() as usize
+    slots(split(key::piece(shape, anchor), 0)).ilog2() as usize
 }

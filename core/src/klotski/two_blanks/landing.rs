@@ -3,9 +3,7 @@
 //! A piece and the blank on which its leading corner lands are enough to name a move.
 
 use super::halves::{self, NO_SLOT, SQUARE_SLOTS};
-use crate::klotski::geometry::{
-    ALL, CELLS, COLUMNS, Cells, Metric, Shape, destinations, neighbours,
-};
+use crate::klotski::geometry::{ALL, CELLS, COLUMNS, Cells, Metric, Shape, destinations};
 use crate::klotski::key;
 
 /// The ways from a blank to the other if they touch, and from a square's anchor to its next.
@@ -32,6 +30,8 @@ pub struct Landing {
     pub shape: Shape,
     pub from: usize,
     to: usize,
+    /// For the square, its place in [`STEPS`].
+    way: usize,
     pub slot: usize,
 }
 
@@ -48,7 +48,8 @@ impl Landing {
         if (to > from) != (blank > from) {
             return None;
         }
-        let (mut landing, mut side) = (Self { shape, from, to, slot: 0 }, 0);
+        let (mut landing, mut side) =
+            (Self { shape, from, to, way: kind.saturating_sub(3), slot: 0 }, 0);
         while !landing.is_legal(with_other(blank, side), Metric::Move) {
             side += 1;
             if side == SIDES {
@@ -70,24 +71,34 @@ impl Landing {
             && destinations(self.shape, self.from, blanks, metric) >> self.to & 1 == 1
     }
 
-    /// Moves onto two blanks that have nothing to do with each other can be made in either order,
-    /// so only one order need be tried: the blank that comes first in [`turn`] goes first. No
-    /// state is lost. Of the moves that end a shortest path to it, the one whose blank comes last
-    /// is never skipped, since the move that excused it would end such a path too.
-    pub const fn redundant(self, blank: usize) -> Redundant {
+    /// Two pieces that each need only a blank of their own can move in either order, so only one
+    /// order need be tried: the blank that comes first in [`turn`] goes first. No state is lost.
+    /// Of the moves that end a shortest path to it, the one whose blank comes last is never
+    /// skipped, since the move that excused it would end such a path too.
+    ///
+    /// Returns what follows for the board after the move, and for its mirror image.
+    pub const fn redundant(self, blank: usize) -> [Redundant; 2] {
         let Self { shape, from, to, .. } = self;
         if matches!(shape, Shape::Square) {
-            return Redundant::NOTHING;
+            // With two blanks, it can only go back.
+            let back = self.way ^ 1;
+            let mirrored = if back < 2 { self.way } else { back };
+            return [
+                Redundant::new(0, SQUARE_SLOTS[back]),
+                Redundant::new(0, SQUARE_SLOTS[mirrored]),
+            ];
         }
-        let freed = shape.cover(1 << from) & !shape.cover(1 << to);
         let (mut sleeping, mut other) = (0, 0);
         while other < CELLS && self.is_legal(1 << blank, Metric::Step) {
             sleeping |= ((turn(other) < turn(blank)) as Cells) << other;
             other += 1;
         }
+        sleeping &= !shape.cover(1 << from);
         let slots = [halves::slot(shape, to), halves::slot(shape, key::opposite(shape, to))];
-        // A blank next to the piece or to the cell it left does have something to do with it.
-        Redundant::new(sleeping & !freed & !neighbours(freed | 1 << blank), slots)
+        [
+            Redundant::new(sleeping, slots[0]),
+            Redundant::new(key::mirrored_cells(sleeping), slots[1]),
+        ]
     }
 
     /// The piece's own cells stand in for the blanks, whose code changes by just as much.
@@ -98,33 +109,31 @@ impl Landing {
     }
 }
 
-/// The moves that need not be tried after a move: 20 bits of *sleeping* blanks, then the moved
-/// piece's slot as it is and as it is in the mirror.
+/// The moves that need not be tried after a move: a bit for each *sleeping* blank, and on top the
+/// moved piece's slot.
 #[derive(Clone, Copy)]
 pub struct Redundant(u32);
 
 impl Redundant {
-    pub const NOTHING: Self = Self::new(0, [NO_SLOT; 2]);
+    const SLOT_SHIFT: u32 = 26;
+    pub const NOTHING: Self = Self::new(0, NO_SLOT);
 
-    const fn new(sleeping: Cells, slots: [usize; 2]) -> Self {
-        Self(sleeping | (slots[0] << CELLS | slots[1] << (CELLS + 6)) as u32)
+    const fn new(sleeping: Cells, slot: usize) -> Self {
+        Self(sleeping | (slot as u32) << Self::SLOT_SHIFT)
     }
 
-    /// The same, seen in the mirror.
-    #[inline(always)]
-    pub const fn mirrored(self) -> Self {
-        let slots = [self.moved_slot(true) as usize, self.moved_slot(false) as usize];
-        Self::new(key::mirrored_cells(self.0 & ALL), slots)
+    pub const fn equals(self, other: Self) -> bool {
+        self.0 == other.0
     }
 
-    /// Whether every move onto this blank could have come first, and is tried in that order.
+    /// Whether the moves that need only this blank could have come first, and are tried that way.
     #[inline(always)]
-    pub const fn is_asleep(self, blank: usize, is_mirrored: bool) -> bool {
-        self.0 >> (blank ^ (is_mirrored as usize * (COLUMNS - 1))) & 1 == 1
+    pub const fn is_asleep(self, blank: usize) -> bool {
+        self.0 >> blank & 1 == 1
     }
 
     #[inline(always)]
-    pub const fn moved_slot(self, is_mirrored: bool) -> u32 {
-        self.0 >> (CELLS + 6 * is_mirrored as usize) & 63
+    pub const fn moved_slot(self) -> u32 {
+        self.0 >> Self::SLOT_SHIFT
     }
 }

@@ -4,38 +4,38 @@
 //! move is then one number to XOR into the key. The key carries its own place in the table of
 //! lower bounds, and is mirrored by swapping its words.
 //!
-//! A board has about three moves, and no processor can predict how many. So the moves of a whole
-//! batch of boards are listed first, and one loop with no branch in it then makes them all. A
-//! microcontroller predicts nothing, and makes each move as it finds it.
+//! A board has about three moves, and no processor can predict how many. So the masks of a whole
+//! batch of boards are listed first, and one loop with no branch in it then makes all their moves.
+//! A microcontroller predicts nothing, and makes each move as it finds it.
 
 mod halves;
 mod landing;
 mod parent;
 mod tables;
 
+use core::hint::select_unpredictable;
+
 use super::geometry::{COLUMNS, Metric};
 use super::key;
 use crate::search::{BATCH, BRANCHES_ARE_CHEAP, Successor};
 use parent::{Parent, successor};
-use tables::{MOVE_NUMBERS, PAIRS};
+use tables::MOVE_NUMBERS;
 
 pub use halves::NOTE;
 
-/// Six soldiers round two blanks, each with two places to go.
-const MOST_MOVES: usize = 12;
-const LISTED: usize = 128;
+/// Each blank of a batch may take an entry in a [`List`].
+const LISTED: usize = 2 * BATCH;
 
 /// The search key of a board's key.
 #[inline]
 pub fn pack(board: u64) -> u64 {
-    halves::fold(halves::split(board, key::blanks(board)), 0) & !NOTE
+    halves::fold(halves::split(board, key::blanks(board))) & !NOTE
 }
 
 /// The board's key of a search key.
 #[inline(always)]
 pub fn unpack(folded: u64) -> u64 {
-    let [first, second] = PAIRS[halves::place(folded) % PAIRS.len()];
-    halves::join(folded, 1 << (first / 8) | 1 << (second / 8))
+    halves::join(folded)
 }
 
 /// The same, [folded](key::folded).
@@ -51,7 +51,7 @@ pub fn unpack_folded(folded: u64) -> u64 {
 
 /// [`Puzzle::expand`](crate::search::Puzzle::expand) for boards with two blanks.
 #[inline(always)]
-pub fn expand(metric: Metric, parents: &mut [u64], mut visit: impl FnMut(Successor)) {
+pub fn expand(metric: Metric, parents: &[u64], mut visit: impl FnMut(Successor)) {
     match metric {
         Metric::Move if BRANCHES_ARE_CHEAP => expand_moves(parents, &mut visit),
         _ if BRANCHES_ARE_CHEAP => expand_finer(metric, parents, &mut visit),
@@ -92,86 +92,72 @@ fn expand_onto(
 ) {
     let (blank, movers) = parent.movers(hole, metric);
     let [low, high] = [movers as u32, (movers >> 32) as u32];
-    for (mut slots, first_column) in [(low, 0), (high, 32)] {
+    for (mut slots, word) in [(low, 0), (high, 1)] {
         while slots != 0 {
-            let number = MOVE_NUMBERS[blank][first_column + tables::column(slots) % 32];
-            visit(successor(parent.whole, parent.bound, number, index, metric));
+            let number = MOVE_NUMBERS[blank][word * 32 + tables::column(slots) % 32];
+            visit(successor(parent.key, parent.bound, (word, number), index, metric));
             slots &= slots - 1;
         }
     }
 }
 
-/// The moves of some parents. Indices are taken modulo the lengths, which changes none of them
-/// and spares the bounds checks.
+/// The blanks of a batch onto which something can move. Indices are taken modulo the lengths, which
+/// changes none of them and spares the bounds checks.
 struct List {
-    /// The parent times 2048, plus the blank times 64, plus the slot.
-    moves: [u16; LISTED + 1],
+    /// By entry: the slots that move.
+    movers: [u64; LISTED + 1],
+    /// By entry: the parent, and the blank.
+    parents: [u8; LISTED],
+    blanks: [u8; LISTED],
     /// By parent.
+    keys: [u64; BATCH],
     bounds: [u8; BATCH],
 }
 
 impl List {
     #[inline(always)]
-    fn expand<const METRIC: usize>(parents: &mut [u64], visit: &mut impl FnMut(Successor)) {
-        let (mut list, mut done) = (Self { moves: [0; _], bounds: [0; _] }, 0);
-        while done < parents.len().min(BATCH) {
-            let count = list.fill::<METRIC>(parents, &mut done);
-            list.make::<METRIC>(count, parents, visit);
-        }
+    fn expand<const METRIC: usize>(parents: &[u64], visit: &mut impl FnMut(Successor)) {
+        let mut list =
+            Self { movers: [0; _], parents: [0; _], blanks: [0; _], keys: [0; _], bounds: [0; _] };
+        let count = list.fill::<METRIC>(parents);
+        list.make::<METRIC>(count, visit);
     }
 
-    /// Lists the moves of the parents from `done` on, as many as fit, and makes their keys whole.
-    /// Returns how many moves.
+    /// Returns how many entries there are.
     #[inline(never)]
-    fn fill<const METRIC: usize>(&mut self, parents: &mut [u64], done: &mut usize) -> usize {
-        let metric = Metric::ALL[METRIC];
-        let (mut index, mut count) = (*done, 0);
-        while index < parents.len() && count < LISTED - MOST_MOVES {
-            let parent = Parent::new(parents[index], metric);
-            (parents[index], self.bounds[index % BATCH]) = (parent.whole, parent.bound);
+    fn fill<const METRIC: usize>(&mut self, parents: &[u64]) -> usize {
+        let (metric, mut count) = (Metric::ALL[METRIC], 0);
+        for (index, &key) in parents[..parents.len().min(BATCH)].iter().enumerate() {
+            let parent = Parent::new(key, metric);
+            (self.keys[index], self.bounds[index]) = (parent.key, parent.bound);
             for hole in parent.holes {
-                let (blank, movers) = parent.movers(hole, metric);
-                count = self.add(count, (index << 11 | blank << 6) as u16, movers);
+                let ((blank, movers), at) = (parent.movers(hole, metric), count % LISTED);
+                (self.movers[at], self.parents[at], self.blanks[at]) =
+                    (movers, index as u8, blank as u8);
+                count += usize::from(movers != 0);
             }
-            index += 1;
-        }
-        *done = index;
-        count
-    }
-
-    /// Lists `base` plus each slot in `movers`, and returns the new count.
-    #[inline(always)]
-    fn add(&mut self, mut count: usize, base: u16, mut movers: u64) -> usize {
-        // There are seldom more than two, and writing two in any case costs less than guessing.
-        for place in [count % LISTED, count % LISTED + 1] {
-            self.moves[place] = base | movers.trailing_zeros() as u16;
-            count += usize::from(movers != 0);
-            movers &= movers.wrapping_sub(1);
-        }
-        while movers != 0 {
-            self.moves[count % LISTED] = base | movers.trailing_zeros() as u16;
-            (count, movers) = (count + 1, movers & (movers - 1));
         }
         count
     }
 
+    /// Makes one move a turn, and steps to the next entry without a branch.
     #[inline(never)]
-    fn make<const METRIC: usize>(
-        &self,
-        count: usize,
-        parents: &[u64],
-        visit: &mut impl FnMut(Successor),
-    ) {
-        for &listed in &self.moves[..count.min(LISTED)] {
-            let parent = usize::from(listed >> 11) % BATCH;
-            let number = MOVE_NUMBERS.as_flattened()[usize::from(listed) % 2048];
+    fn make<const METRIC: usize>(&self, count: usize, visit: &mut impl FnMut(Successor)) {
+        let (mut at, mut movers) = (0, self.movers[0]);
+        while at < count.min(LISTED) {
+            let (parent, slot) =
+                (usize::from(self.parents[at]) % BATCH, movers.trailing_zeros() as usize % 64);
+            let number = MOVE_NUMBERS[usize::from(self.blanks[at])][slot];
             visit(successor(
-                parents[parent],
+                self.keys[parent],
                 self.bounds[parent],
-                number,
+                (slot / 32, number),
                 parent,
                 Metric::ALL[METRIC],
             ));
+            let rest = movers & movers.wrapping_sub(1);
+            movers = select_unpredictable(rest == 0, self.movers[at + 1], rest);
+            at += usize::from(rest == 0);
         }
     }
 }
