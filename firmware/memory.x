@@ -22,6 +22,7 @@ SECTIONS {
         *(.text.*huarong_core6search5prune* .text.*huarong_core6search5sweep*)
         *(.text.*huarong_core6search7colours* .text.*MixRanking*unranker* .text.*MixRanking*4rank1*)
         *(.text.*huarong_core7klotski10two_blanks12expand_moves*)
+        *(.text.*huarong_core7klotski10two_blanks6halves14mirrored_aside*)
         *(.text.*huarong_core7klotski4open11lower_bound*)
         *(.rodata.*klotski*two_blanks* .rodata.*klotski*subset* .rodata.*klotski*squeeze*)
         *(.rodata.*klotski*open* .rodata.*klotski*moves* .rodata.*klotski*corridor*)
