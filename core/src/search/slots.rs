@@ -39,11 +39,11 @@ impl Slots<'_> {
             }
             // An expired slot reads the staged node itself, which is in the cache and matches.
             let resident = select_unpredictable(is_live, &nodes[found], staged).get().key;
-            if bare(resident ^ node.key, note_bits) != 0 {
+            if !is_same(resident, node.key, note_bits) {
                 nodes[len].set(node);
                 len += usize::from(
                     Slots { slots, shift, first_live, note_bits }
-                        .insert_if_absent(nodes, len, home),
+                        .insert_if_absent(nodes, node.key, len, home),
                 );
             } else if !BRANCHES_ARE_CHEAP {
                 *slot = select_unpredictable(is_live, found, len) as u32;
@@ -57,8 +57,13 @@ impl Slots<'_> {
     /// Indexes a node whose home slot has another state, unless its own comes further on.
     #[cold]
     #[inline(never)]
-    fn insert_if_absent(&mut self, nodes: &[Cell<Node>], node: usize, home: usize) -> bool {
-        let key = nodes[node].get().key;
+    fn insert_if_absent(
+        &mut self,
+        nodes: &[Cell<Node>],
+        key: u64,
+        node: usize,
+        home: usize,
+    ) -> bool {
         let mut at = home;
         loop {
             at = (at + 1) & (self.slots.len() - 1);
@@ -66,7 +71,7 @@ impl Slots<'_> {
             if found < self.first_live {
                 self.insert_at(home, node);
                 return true;
-            } else if bare(nodes[found].get().key ^ key, self.note_bits) == 0 {
+            } else if is_same(nodes[found].get().key, key, self.note_bits) {
                 return false;
             }
         }
@@ -86,4 +91,12 @@ impl Slots<'_> {
             at = (at + 1) & (self.slots.len() - 1);
         }
     }
+}
+
+#[inline(always)]
+fn is_same(one: u64, other: u64, note_bits: u32) -> bool {
+    if BRANCHES_ARE_CHEAP {
+        return one >> 32 == other >> 32 && (one as u32 ^ other as u32) & !note_bits == 0;
+    }
+    bare(one ^ other, note_bits) == 0
 }

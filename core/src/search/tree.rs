@@ -16,7 +16,7 @@ use super::slots::Slots;
 
 /// Slots per live node while memory is plentiful.
 const SPARSENESS: usize = 8;
-const FIRST_SLOT_COUNT: usize = 1024;
+const FIRST_SLOT_COUNT: usize = 4096;
 
 pub struct Tree<'m> {
     words: &'m mut [u32],
@@ -188,7 +188,10 @@ impl<'m> Tree<'m> {
         let live = self.len - self.first_live;
         let free = self.words.len().saturating_sub(self.len * NODE_WORDS);
         let room = |count| self.room_with(self.capacity_with(count), count);
-        let mut count = (live * SPARSENESS).max(FIRST_SLOT_COUNT).next_power_of_two();
+        // Past an eighth of the buffer, sparseness saves less than the pruning that it brings on.
+        let affordable = (self.words.len() / 8).max(2 * live).max(FIRST_SLOT_COUNT / 4);
+        let wanted = (live * SPARSENESS).max(FIRST_SLOT_COUNT);
+        let mut count = wanted.min(affordable).next_power_of_two();
         while count > free || room(count / 2) > room(count) {
             count /= 2;
         }
