@@ -3,7 +3,10 @@
 mod app;
 mod display;
 mod keys;
+mod surface;
 mod viewport;
+#[cfg(all(unix, not(target_vendor = "apple")))]
+mod x11;
 
 use std::fs;
 use std::path::{Path, PathBuf};
