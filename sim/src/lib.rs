@@ -46,6 +46,7 @@ use output::{complain, is_closed_pipe};
 /// Klotski (华容道) with perfect hints, and its solver. With no command, opens the game.
 #[derive(Parser)]
 #[command(name = "huarong", version, after_help = "Try: huarong solve classic")]
+#[command(defer = true)]
 enum Command {
     /// Play in a window
     Play(play::Args),
@@ -96,8 +97,8 @@ pub fn run() -> ExitCode {
         words.push("play".into());
     }
     let result = match Command::parse_from(words) {
-        Command::Play(args) => play::run(&args),
-        Command::Script(args) => script::run(&args),
+        Command::Play(args) => apart(play::run, &args),
+        Command::Script(args) => apart(script::run, &args),
         Command::River(args) => river::run(&args),
         Command::Conquest(args) => conquest::run(&args),
         Command::Tournament(args) => conquest::tournament::run(&args),
@@ -123,4 +124,10 @@ pub fn run() -> ExitCode {
             1
         }
     })
+}
+
+/// Keeps a console's large frame out of [`run`]'s, every page of which any command would touch.
+#[inline(never)]
+fn apart<A, R>(command: impl FnOnce(&A) -> R, args: &A) -> R {
+    command(args)
 }
