@@ -12,8 +12,9 @@ fn main() {
         "{:<24} {:>6} {:>6} {:>10} {:>11} {:>13} {:>13} {:>7}",
         "layout", "budget", "extent", "moves", "cycles", "ms at 125 MHz", "longest pause", "stack"
     );
-    let named = [("Classic", 128), ("Classic", 48), ("Classic", 16), ("The Winding Road", 128)];
-    for (layout, kib) in named.into_iter().chain(emulator::SLOWEST.map(|layout| (layout, 128))) {
+    let classic = [128, 48, 16, 8].map(|kib| ("Classic", kib));
+    let others = ["The Winding Road"].into_iter().chain(emulator::SLOWEST);
+    for (layout, kib) in classic.into_iter().chain(others.map(|layout| (layout, 128))) {
         let board: Board = layout.parse().expect("the layouts are valid");
         for (extent, name) in [(Extent::FirstMove, "hint"), (Extent::WholePath, "path")] {
             print(layout, kib, name, emulator::solve(board, Metric::Move, extent, kib * 1024));

@@ -12,7 +12,7 @@ fn promised(mix: Mix) -> usize {
     if mix.blanks() == 2 { TWO_BLANKS_BYTES } else { ANY_BOARD_BYTES }
 }
 
-/// This is the proof for every layout. `auto` ends in the two-bit search if nothing faster fits.
+/// This is the proof for every layout. `auto` runs the two-bit search if nothing faster fits.
 /// That search takes all its memory before its first step, by the mix alone, and has no way to be
 /// out of memory later.
 #[test]

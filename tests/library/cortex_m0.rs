@@ -43,12 +43,14 @@ fn the_tables_fit_in_32_kib_and_nothing_static_is_written() {
 
 #[test]
 fn the_results_are_the_desktops_in_2_kib_of_stack_and_short_calls() {
-    // Between them they reach A*, the recovery of a pruned path, and both orders of two-bit search.
+    // Between them they reach A*, the recovery of a pruned path, both orders of two-bit search,
+    // and the search in one layer.
     let chosen = [
         ("classic", ANY_BOARD_BYTES),
         ("classic", 48 * KIB),
         ("classic", 16 * KIB),
         ("classic", 2 * KIB),
+        ("捷足先登", KIB),
         ("走投无路", 4 * KIB),
         ("SSCC/.SCC/SHHV/SV.V/.VSS", 32 * KIB),
         ("CC../CC../VVVV/VVVV/....", 4 * KIB),
@@ -64,16 +66,16 @@ fn the_results_are_the_desktops_in_2_kib_of_stack_and_short_calls() {
 }
 
 #[test]
-fn the_classic_layout_takes_80_ms_at_most() {
+fn the_classic_layout_takes_62_ms_at_most() {
     let run = solve_on_both(board("classic"), Metric::Move, ANY_BOARD_BYTES);
-    assert!(run.cycles <= 80 * CYCLES_PER_MILLISECOND, "{run:?}");
+    assert!(run.cycles <= 62 * CYCLES_PER_MILLISECOND, "{run:?}");
 }
 
 #[test]
-fn the_slowest_layouts_known_take_8_s_at_most_and_1_s_with_two_blanks() {
+fn the_slowest_layouts_known_take_7_s_at_most_and_750_ms_with_two_blanks() {
     for start in emulator::SLOWEST.map(board) {
         let run = solve_on_both(start, Metric::Move, ANY_BOARD_BYTES);
-        let milliseconds = if start.mix().blanks() == 2 { 1000 } else { 8000 };
+        let milliseconds = if start.mix().blanks() == 2 { 750 } else { 7000 };
         assert!(run.cycles <= milliseconds * CYCLES_PER_MILLISECOND, "{start} {run:?}");
     }
 }

@@ -127,6 +127,12 @@ fn a_path_far_longer_than_the_buffer_is_recovered() {
     }
 }
 
+#[test]
+fn a_corridor_is_solved_in_the_room_of_a_few_states() {
+    let outcome = solve(&Maze::winding(&[], false), Algorithm::Auto, 48);
+    assert_eq!(outcome, Outcome::Solved { moves: 31 * 63 + 63 });
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
