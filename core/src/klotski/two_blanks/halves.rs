@@ -115,27 +115,20 @@ pub const fn split(board: u64, blanks: Cells) -> u64 {
 /// The key that a board and its mirror image share. A mirror flips the lowest bit of the note.
 #[inline(always)]
 pub fn fold(key: u64) -> u64 {
-    let [high, low] = [(key >> 32) as u32, key as u32];
-    if BRANCHES_ARE_CHEAP && high & OUTER != 0 {
-        return key;
-    }
     // If the halves are equal the board is its own mirror image, and either will do.
-    let is_mirrored = low & HALF > high & HALF;
+    let halves = key & both(HALF);
     if !BRANCHES_ARE_CHEAP {
-        select_unpredictable(is_mirrored, mirrored(key), key)
-    } else if is_mirrored {
-        mirrored_aside(key)
-    } else {
-        key
+        return select_unpredictable(halves.rotate_left(32) > halves, mirrored(key), key);
     }
+    let [high, low] = [(key >> 32) as u32, key as u32];
+    if high & OUTER == 0 && low & HALF > high & HALF { mirrored_aside(key) } else { key }
 }
 
 #[inline(always)]
 const fn mirrored(key: u64) -> u64 {
-    let [high, low] = [(key >> 32) as u32, key as u32];
-    let halves = (high ^ low) & HALF;
-    let code = mirror_flips(high >> CODE_SHIFT) << CODE_SHIFT;
-    key ^ words(halves | code, halves | 1 << NOTE_SHIFT)
+    let code = words(mirror_flips(blanks_code(key) as u32) << CODE_SHIFT, 1 << NOTE_SHIFT);
+    let halves = key & both(HALF);
+    key ^ halves ^ halves.rotate_left(32) ^ code
 }
 
 /// Out of line, or it would be computed for every key and then mostly thrown away.
