@@ -75,7 +75,8 @@ fn every_screen_is_as_its_reference_in_both_languages() {
         };
         for name in pictures(folder.path()) {
             let (made, reference) = (folder.path().join(&name), references.join(&name));
-            if std::env::var_os("BLESS").is_some() {
+            let is_same = reference.exists() && pixels(&made) == pixels(&reference);
+            if !is_same && std::env::var_os("BLESS").is_some() {
                 fs::copy(&made, &reference).unwrap();
             }
             assert!(pixels(made) == pixels(&reference), "{reference:?} differs");
