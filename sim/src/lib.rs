@@ -46,7 +46,6 @@ use output::{complain, is_closed_pipe};
 /// Klotski (华容道) with perfect hints, and its solver. With no command, opens the game.
 #[derive(Parser)]
 #[command(name = "huarong", version, after_help = "Try: huarong solve classic")]
-#[command(defer = true)]
 enum Command {
     /// Play in a window
     Play(play::Args),

@@ -186,3 +186,14 @@ fn completions_know_the_commands_and_their_options() {
         assert_eq!(String::from_utf8(output.stdout).unwrap(), "slide step\n");
     }
 }
+
+#[test]
+fn each_commands_help_opens_with_its_line_of_the_list() {
+    let help = run(&["--help"]).out;
+    let lines = help.lines().skip_while(|&line| line != "Commands:").skip(1);
+    let commands: Vec<_> = lines.map_while(|line| line.trim().split_once(' ')).collect();
+    assert!(commands.len() > 15, "{help}");
+    for (name, about) in commands.into_iter().filter(|&(name, _)| name != "help") {
+        assert_eq!(run(&[name, "--help"]).out.lines().next(), Some(about.trim()));
+    }
+}

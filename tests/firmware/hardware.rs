@@ -66,7 +66,7 @@ fn the_picosystem_beeps_unless_it_is_muted() {
     };
     let mut device = switched_on(Board::Picosystem);
     assert!((pitch(&mut device) - 1568.0).abs() < 5.0);
-    assert_eq!(pitch(device.press_all("vvA vA")), 0.0);
+    assert_eq!(pitch(device.press_all("vvvA vA")), 0.0);
 }
 
 #[test]

@@ -19,7 +19,7 @@ use player::{BadLine, Player};
 
 const MOST_FAULTS: usize = 100;
 
-/// Run the console without a window, by a script
+/// The options of `huarong script`.
 #[derive(clap::Args)]
 pub struct Args {
     /// The script, or - for standard input
