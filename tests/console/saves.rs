@@ -1,5 +1,6 @@
 //! Saving, resuming, power cuts and damage.
 
+use huarong_core::conquest::war::Event;
 use huarong_core::console::{Button, Console, SAVE_BYTES, SECTOR_BYTES, Store};
 use huarong_tests::{data, random};
 use pollster::block_on;
@@ -85,6 +86,7 @@ fn a_save_of_version_2_opens_whole() {
         assert_holds_one_of_everything(rig);
         let (game, war) = rig.status().conquest.map(|game| (game, game.war)).unwrap();
         assert_eq!((game.moves, war.owner(1), rig.theatre().sites().len()), (2, 0, 10));
+        assert_eq!(war.event(), Some(Event::RoadCut(0, 9)));
         assert_eq!(
             [0, 1, 2].map(|own| (war.troops(own), war.resources(own))),
             [(276, 80), (150, 110), (250, 115)]

@@ -84,7 +84,7 @@ fn save_of(records: &Records) -> Flash {
 }
 
 /// Loads a save, plays on, and returns what is then saved.
-fn session(flash: Flash, play: impl FnOnce(&mut Console)) -> Flash {
+fn sitting(flash: Flash, play: impl FnOnce(&mut Console)) -> Flash {
     let (mut memory, mut store) = ([0; _], Store::new(flash));
     let mut console = Console::new(&mut memory);
     block_on(store.load(&mut console)).unwrap();
@@ -96,7 +96,7 @@ fn session(flash: Flash, play: impl FnOnce(&mut Console)) -> Flash {
 /// The samples, and the second of them after some turns on each map.
 fn samples() -> Vec<Records> {
     let conquests = MAPS.iter().map(|&(name, map)| {
-        session(Flash::holding(SAVES[1]), |console| {
+        sitting(Flash::holding(SAVES[1]), |console| {
             console.open_conquest(name, *map).unwrap();
             play_on(console, &"X".repeat(60), 0, &mut Rng::with_seed(0));
         })
@@ -121,13 +121,13 @@ fn records_that_make_no_sense() {
         let game = GAME_KEYS.iter().position(|own| own == key);
         records.extend(game.map(|game| (CURRENT_GAME, vec![game as u8])));
         let mut is_resumed = false;
-        let saved = session(save_of(&records), |console| {
+        let saved = sitting(save_of(&records), |console| {
             is_resumed = game.is_some() && console.screen_name() != "home";
             if is_resumed || game.is_none() {
                 play_on(console, pick(&["XX", "BB", "Y", "A"], rng), 12, rng);
             }
         });
-        session(saved, |console| assert_ne!(console.screen_name(), "notice"));
+        sitting(saved, |console| assert_ne!(console.screen_name(), "notice"));
         is_resumed
     });
 }
@@ -148,11 +148,11 @@ fn damaged_flash() {
     fuzz(200, input, |(sample, damage), rng| {
         let mut flash = Flash::holding(SAVES[*sample]);
         damage.iter().for_each(|&(at, byte)| flash.bytes[at] = byte);
-        let saved = session(flash, |console| {
+        let saved = sitting(flash, |console| {
             play_on(console, "", 3, rng);
             console.open_river();
         });
-        session(saved, |console| assert!(console.status().river.is_some()));
+        sitting(saved, |console| assert!(console.status().river.is_some()));
         true
     });
 }
