@@ -62,6 +62,11 @@ impl<'m> Campaign<'m> {
         if faction == NEUTRAL { Cities::NONE } else { self.roads.key_cities(cities, |_, _| true) }
     }
 
+    /// The [key cities](Self::key_cities) of every faction together.
+    pub fn all_key_cities(&self) -> Cities {
+        self.map.factions().fold(Cities::NONE, |keys, faction| keys | self.key_cities(faction))
+    }
+
     /// Takes a city. `None`, and no change, if it is held already or has no supply line.
     pub fn take(&mut self, city: u8) -> Option<Siege> {
         let lines = self.supply_lines();

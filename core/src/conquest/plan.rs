@@ -22,9 +22,7 @@ impl<'m> Plan<'m> {
 
     /// As [`greedy`](Self::greedy), but among the key cities while any can be attacked.
     pub fn sever(map: &Map<'m>) -> Self {
-        Self::by_ratio(map, |campaign| {
-            map.factions().fold(Cities::NONE, |keys, faction| keys | campaign.key_cities(faction))
-        })
+        Self::by_ratio(map, |campaign| campaign.all_key_cities())
     }
 
     fn by_ratio(map: &Map<'m>, preferred: impl Fn(&Campaign) -> Cities) -> Self {

@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 
-use huarong_core::conquest::{Campaign, Cities, Map, NEUTRAL, Network, Road};
+use huarong_core::conquest::{Map, NEUTRAL, Road};
 use unicode_width::UnicodeWidthStr;
 
 use super::placing::{self, Curve, Point};
@@ -49,7 +49,7 @@ fn colour(map: &Map, faction: &str) -> String {
 }
 
 pub(super) fn svg(answer: &Answer) -> String {
-    let Answer { map, plan, .. } = answer;
+    let Answer { map, start, network, .. } = answer;
     let points = placing::cities(map);
     let curves = placing::roads(map.roads(), &points);
     let middles = curves.iter().map(|curve| curve.at(0.5));
@@ -59,7 +59,6 @@ pub(super) fn svg(answer: &Answer) -> String {
     let Point(left, top) = Point((width - size.0) / 2.0, legend_bottom + MARGIN / 2.0) - corner;
     let height = legend_bottom + size.1 + 1.5 * MARGIN;
 
-    let network = Network::joining(map, plan.held());
     let mut svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" font-family="sans-serif" font-size="12">
 <rect width="100%" height="100%" fill="white"/>
@@ -77,8 +76,7 @@ pub(super) fn svg(answer: &Answer) -> String {
         roads.clone().map(|((_, curve), place)| path(curve, network.roads.contains(&place))),
     );
     svg.extend(roads.map(|((road, curve), _)| road_signs(road, curve)));
-    let start = Campaign::new(map);
-    let keys = map.factions().fold(Cities::NONE, |keys, faction| keys | start.key_cities(faction));
+    let keys = start.all_key_cities();
     svg.extend(points.iter().zip(0..).map(|(&at, place)| city(answer, place, at, keys.has(place))));
     svg + "</g>\n</svg>\n"
 }

@@ -10,7 +10,7 @@ pub mod tournament;
 
 use std::path::PathBuf;
 
-use huarong_core::conquest::{Effort, Map, Optimal, Plan, THREE_KINGDOMS};
+use huarong_core::conquest::{Campaign, Effort, Map, Network, Optimal, Plan, THREE_KINGDOMS};
 use huarong_core::search::WORD_BYTES;
 
 use crate::options::{JsonOption, one_of};
@@ -61,6 +61,9 @@ struct Answer<'m> {
     map: Map<'m>,
     planner: Planner,
     plan: Plan<'m>,
+    /// The map before the first siege, and the supply network after the last.
+    start: Campaign<'m>,
+    network: Network,
     greedy_cost: u64,
     optimal_cost: Option<u64>,
     effort: Effort,
@@ -79,7 +82,17 @@ impl<'m> Answer<'m> {
             (Planner::Sever, _) => (wanted, Plan::sever(&map)),
             _ => (Planner::Greedy, greedy),
         };
-        Self { map, planner, plan, greedy_cost, optimal_cost, effort: search.progress() }
+        let (start, network) = (Campaign::new(&map), Network::joining(&map, plan.held()));
+        Self {
+            map,
+            planner,
+            plan,
+            start,
+            network,
+            greedy_cost,
+            optimal_cost,
+            effort: search.progress(),
+        }
     }
 
     fn name(&self, city: u8) -> &'m str {

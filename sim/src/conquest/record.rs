@@ -1,6 +1,6 @@
 //! A plan as JSON.
 
-use huarong_core::conquest::{Campaign, Cities, Network, Siege};
+use huarong_core::conquest::{Cities, Siege};
 use serde::{Serialize, Serializer};
 
 use super::Answer;
@@ -41,8 +41,7 @@ fn as_object<S: Serializer>(pairs: &[(&str, impl Serialize)], out: S) -> Result<
 
 impl<'m> Record<'m> {
     pub(super) fn new(answer: &Answer<'m>) -> Self {
-        let Answer { map, plan, .. } = answer;
-        let (start, network) = (Campaign::new(map), Network::joining(map, plan.held()));
+        let Answer { map, plan, start, network, .. } = answer;
         let distances = start.distances();
         let name = |city| answer.name(city);
         let names = |cities: Cities| cities.iter().map(name).collect();

@@ -1,6 +1,6 @@
 //! A plan for people.
 
-use huarong_core::conquest::{Campaign, Network, Siege};
+use huarong_core::conquest::Siege;
 use indicatif::HumanCount;
 use unicode_width::UnicodeWidthStr;
 
@@ -29,7 +29,7 @@ pub(super) fn headline(answer: &Answer) -> String {
 }
 
 pub(super) fn describe(answer: &Answer) -> String {
-    let Answer { map, plan, .. } = answer;
+    let Answer { map, plan, start, network, .. } = answer;
     let mut lines = vec![headline(answer)];
     if !plan.order().is_empty() {
         let rows = plan.sieges().zip(1..).map(|(siege, number)| row(answer, &siege, number));
@@ -43,14 +43,12 @@ pub(super) fn describe(answer: &Answer) -> String {
     if !plan.unreachable().is_empty() {
         lines.push(format!("Unreachable: {}.", names(answer, plan.unreachable().iter(), ", ")));
     }
-    let start = Campaign::new(map);
     let keys: Vec<_> = (map.factions().map(|faction| (faction, start.key_cities(faction))))
         .filter(|(_, keys)| !keys.is_empty())
         .map(|(faction, keys)| format!("{} ({faction})", names(answer, keys.iter(), ", ")))
         .collect();
     let keys = if keys.is_empty() { "none".into() } else { keys.join("; ") };
     lines.push(format!("Key cities at the start: {keys}."));
-    let network = Network::joining(map, plan.held());
     let (roads, length) = (counted(network.roads.len(), "road"), HumanCount(network.length));
     lines.push(format!("Supply network: {roads}, of length {length}."));
     lines.iter().map(|line| format!("{}\n", Printable(line))).collect()

@@ -190,8 +190,8 @@ impl<'w> Outlook<'w> {
         best
     }
 
-    /// The greedy rule: the best bargain that the troops allow, or else a muster for the best of
-    /// all. Also gives the troops that it leaves.
+    /// The greedy rule: the best bargain that the troops allow, or else a muster. Also gives the
+    /// troops that it leaves.
     pub(super) fn greedy(&self) -> (Order, u16) {
         let siege = self.best_bargain(self.war.troops(self.faction).into());
         let paid = siege.and_then(|(city, price)| Some((city, self.troops_after_paying(price)?)));

@@ -33,6 +33,9 @@ pub const FLASH_WORD_BYTES: usize = 4;
 
 const MAP_SECTORS: usize = SAVE_BYTES / SECTOR_BYTES - 1;
 
+// Loading keeps a record of each key in the thinking buffer.
+const _: () = assert!(KEY_COUNT * SECTOR_BYTES <= size_of::<[u32; super::MEMORY_WORDS]>());
+
 /// Without the keys' places, recycling a sector would search the flash for each record in it.
 type Places = Cache<ArrayPageStates<MAP_SECTORS>, Uncached, ArrayKeyPointers<u8, KEY_COUNT>, u8>;
 
